@@ -1,0 +1,75 @@
+"""Sums over all pairs of points, in blocks, so that memory grows linearly in the number of points."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array
+
+from wgfbench.arrays import Particles, Scalar
+
+Terms: TypeAlias = Callable[[Array], Sequence[Array]]
+
+# Up to this many pairs form one matrix; beyond, square blocks that stay in a core's cache.
+DENSE_PAIRS = 1024**2
+BLOCK = 512
+
+
+def pair_sums(
+    terms: Terms, values: Sequence[Array], x: Particles, y: Particles | None = None, bandwidth: Scalar = 1.0
+) -> list[Array]:
+    """For each t, the (n, k_t) array Σ_j terms(s_ij)[t] · values[t][j], with s_ij = |x_i − y_j|²/bandwidth.
+
+    `terms` acts elementwise, and `values[t]` has shape (len(y), k_t). Without `y`, the pairs are those of
+    `x` with itself, the diagonal included, and each block serves its mirror image too.
+    """
+    left, right = _factors(x, x if y is None else y, bandwidth)
+
+    def matrices(rows: Array, columns: Array) -> Sequence[Array]:
+        return terms(jnp.maximum(rows @ columns, 0))
+
+    if len(left) * len(right) <= DENSE_PAIRS:
+        # Padded values are zero, so padded points add nothing.
+        left, right, *values = (_blocks(a, len(a))[0] for a in (left, right, *values))
+        return [(k @ v)[: len(x)] for k, v in zip(matrices(left, right.T), values, strict=True)]
+
+    left, right = _blocks(left, BLOCK), _blocks(right, BLOCK).mT
+    values = [_blocks(v, BLOCK) for v in values]
+    pairs = np.triu_indices(len(left)) if y is None else np.indices((len(left), len(right))).reshape(2, -1)
+
+    @jax.checkpoint
+    def products(i: Array, j: Array) -> tuple[list[Array], list[Array]]:
+        both = list(zip(matrices(left[i], right[j]), values, strict=True))
+        mirrored = [jnp.where(i == j, 0, v[i].T @ k) for k, v in both] if y is None else []
+        return [k @ v[j] for k, v in both], mirrored
+
+    def add(sums: tuple[list[Array], list[Array]], pair: Array) -> tuple[tuple[list[Array], ...], None]:
+        direct, mirrored = products(*pair)
+        return (
+            [total.at[pair[0]].add(part) for total, part in zip(sums[0], direct, strict=True)],
+            [total.at[pair[1]].add(part) for total, part in zip(sums[1], mirrored, strict=True)],
+        ), None
+
+    zeros = [jnp.zeros((*left.shape[:2], v.shape[2]), left.dtype) for v in values]
+    start = (zeros, [z.mT for z in zeros] if y is None else [])
+    (direct, mirrored), _ = jax.lax.scan(add, start, np.transpose(pairs).astype(np.int32))
+    if y is None:
+        direct = [a + b.mT for a, b in zip(direct, mirrored, strict=True)]
+    return [total.reshape(-1, total.shape[2])[: len(x)] for total in direct]
+
+
+def _factors(x: Array, y: Array, bandwidth: Scalar) -> tuple[Array, Array]:
+    """Two matrices whose product is the scaled squared distances. Centring keeps the digits."""
+    centre = jax.lax.stop_gradient(y.mean(0))
+    x, y = x - centre, y - centre
+    xx, yy = (jnp.sum(a * a, axis=1, keepdims=True) for a in (x, y))
+    return jnp.hstack([x, xx, jnp.ones_like(xx)]), jnp.hstack([-2 * y, jnp.ones_like(yy), yy]) / bandwidth
+
+
+def _blocks(a: Array, most: int) -> Array:
+    """The rows in equal blocks of about `most` or fewer, padded with zeros to whole vectors."""
+    count = -(-len(a) // most)
+    rows = -(-len(a) // (16 * count)) * 16
+    return jnp.pad(a, ((0, count * rows - len(a)), (0, 0))).reshape(count, rows, a.shape[1])

@@ -1,0 +1,112 @@
+"""Independent random streams, and fast versions of the JAX draws that sit in every sampler's loop.
+
+`fold_in`, `split`, `uniform` and `normal` give what their namesakes in `jax.random` give, the last two to
+half a step of the uniform grid. JAX runs Threefry as a loop on a CPU; unrolled, it fuses and vectorises.
+"""
+
+import math
+import zlib
+from collections.abc import Callable
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array
+
+from wgfbench.arrays import Key
+
+_ROTATIONS = ((13, 15, 26, 6), (17, 29, 16, 24))
+# Giles's single-precision polynomials for erfinv, which XLA uses too: (centre, tail), highest power first.
+_ERFINV = (
+    (2.81022636e-08, -0.000200214257),
+    (3.43273939e-07, 0.000100950558),
+    (-3.5233877e-06, 0.00134934322),
+    (-4.39150654e-06, -0.00367342844),
+    (0.00021858087, 0.00573950773),
+    (-0.00125372503, -0.0076224613),
+    (-0.00417768164, 0.00943887047),
+    (0.246640727, 1.00167406),
+    (1.50140941, 2.83297682),
+)
+
+
+def stream(purpose: str, seed: int = 0) -> np.random.Generator:
+    """The NumPy generator for one purpose ("data", "start", "sampler", "reference", "metrics", …)."""
+    return np.random.default_rng([zlib.crc32(purpose.encode()), seed])
+
+
+def stream_key(purpose: str, seed: int = 0) -> Key:
+    """The JAX key for one purpose. It is hashed, not split, so no key of one purpose is another's."""
+    words = stream(f"{purpose} key", seed).integers(2**32, size=2, dtype=np.uint32)
+    return jax.random.wrap_key_data(words, impl="threefry2x32")
+
+
+def _threefry(key: Key, counter: Array) -> tuple[Array, Array]:
+    words = jax.random.key_data(key)
+    schedule = (words[0], words[1], words[0] ^ words[1] ^ np.uint32(0x1BD11BDA))
+    a, b = schedule[0], counter + schedule[1]
+    for group in range(1, 6):
+        for bits in _ROTATIONS[(group - 1) % 2]:
+            a = a + b
+            b = ((b << bits) | (b >> (32 - bits))) ^ a
+        a, b = a + schedule[group % 3], b + schedule[(group + 1) % 3] + np.uint32(group)
+    return a, b
+
+
+@jax.jit
+def fold_in(key: Key, data: Array | int) -> Key:
+    counter = jnp.asarray(data).astype(jnp.uint32)
+    return jax.random.wrap_key_data(jnp.stack(_threefry(key, counter)), impl="threefry2x32")
+
+
+def split(key: Key, count: int = 2) -> list[Key]:
+    return [fold_in(key, index) for index in range(count)]
+
+
+def uniform(key: Key, shape: tuple[int, ...]) -> Array:
+    """Uniforms on the open interval (0, 1), in the working precision."""
+    return (1 + _draw(key, shape, _unchanged)) / 2
+
+
+def normal(key: Key, shape: tuple[int, ...]) -> Array:
+    """Standard normals in the working precision, by inverting the distribution function."""
+    return _draw(key, shape, _normal_quantile)
+
+
+@jax.jit(static_argnums=(1, 2))
+def _draw(key: Key, shape: tuple[int, ...], transform: Callable[[Array], Array]) -> Array:
+    """`transform` of uniforms on (−1, 1), as a kernel of its own."""
+    size = math.prod(shape)
+    # XLA splits a kernel between threads, and vectorises it only if the pieces are whole vectors.
+    padded = -(-size // 64) * 64
+    real = jnp.result_type(float)
+
+    def make() -> Array:
+        a, b = _threefry(key, jax.lax.iota(jnp.uint32, padded))
+        bits = a ^ b if real == jnp.float32 else (a.astype(jnp.uint64) << 32) | b.astype(jnp.uint64)
+        # Random digits under the exponent of 2.0 make a float in [2, 4); move it to the grid's midpoints.
+        info = jnp.finfo(real)
+        bits = (bits >> (info.bits - info.nmant)) | (1 << (info.bits - 2))
+        return transform(jax.lax.bitcast_convert_type(bits, real) - 3 + info.eps)
+
+    # The branch is always taken. XLA cannot fuse across it, so neither the key's derivation nor the
+    # shape of the consumer gets into the kernel.
+    always = (jax.random.key_data(key)[0] | 1) != 0
+    return jax.lax.cond(always, make, lambda: jnp.zeros(padded, real))[:size].reshape(shape)
+
+
+def _unchanged(u: Array) -> Array:
+    return u
+
+
+def _normal_quantile(u: Array) -> Array:
+    """√2 erfinv(u). In float32 it is spelt out with `log`, which vectorises where XLA's `log1p` does not."""
+    if u.dtype != jnp.float32:
+        return math.sqrt(2) * jax.lax.erf_inv(u)
+    w = -jnp.log((1 - u) * (1 + u))
+    central = w < 5
+    w = jnp.where(central, w - 2.5, jnp.sqrt(w) - 3)
+    ratio = jnp.zeros_like(w)
+    for centre, tail in _ERFINV:
+        ratio = ratio * w + jnp.where(central, centre, tail)
+    return math.sqrt(2) * ratio * u

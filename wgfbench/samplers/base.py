@@ -1,0 +1,63 @@
+"""What a sampler is: a pure `init` and `step` on a cloud of particles."""
+
+from typing import Any, ClassVar, NamedTuple
+
+import equinox as eqx
+import jax
+
+from wgfbench.arrays import Key, Particles, PerParticle, Scalar
+from wgfbench.errors import positive
+from wgfbench.targets.base import FEATURES, Target
+
+
+class Cost(NamedTuple):
+    """What one call of `init` or `step` spent, and how far along the gradient flow it went."""
+
+    grad_evals: Scalar = 0  # one is the full-data drift of one particle
+    kernel_evals: Scalar = 0  # ordered pairs
+    flow_time: Scalar = 0
+
+
+def _as_step_size(value: Any) -> float | None:
+    return None if value is None else positive("step_size", value)
+
+
+class Sampler(eqx.Module):
+    """Define `step`. The state is the (n, d) cloud itself, unless `init` makes a pytree with the cloud as `x`.
+
+    Settings are dataclass fields. Floats are traced, so that changing one compiles nothing; integers,
+    strings and booleans are static. Check settings in `__check_init__` or a field's converter.
+    """
+
+    # Names from `targets.base.FEATURES`.
+    needs: ClassVar[frozenset[str]] = frozenset()
+    # True if the cloud's law follows the Wasserstein gradient flow of F, at the sum of `Cost.flow_time`.
+    follows_flow: ClassVar[bool] = False
+
+    # None is replaced by `default_step_size` before the run. Typed Any, as it is a float by then.
+    step_size: Any = eqx.field(default=None, converter=_as_step_size, kw_only=True)
+
+    def init(self, target: Target, x: Particles, key: Key) -> tuple[Any, Cost]:
+        return x, Cost()
+
+    def step(self, target: Target, state: Any, key: Key) -> tuple[Any, Cost]:
+        raise NotImplementedError
+
+    def particles(self, state: Any) -> Particles:
+        return state if isinstance(state, jax.Array) else state.x
+
+    def weights(self, state: Any) -> PerParticle | None:
+        """Non-negative weights in any scale, or None for equal ones."""
+        return None
+
+    def default_step_size(self, target: Target, curvature: float) -> float | None:
+        """The step to take when none is given, or None if the method has no step size.
+
+        This one is a tenth of Euler's stability limit: Langevin's variance is then at most 11% too high.
+        """
+        return 0.2 / curvature
+
+    def misfit(self, target: Target, n_particles: int) -> str | None:
+        """Why this sampler cannot run on the target, if it cannot."""
+        missing = [FEATURES[feature][1] for feature in sorted(self.needs - target.features)]
+        return f"needs {' and '.join(missing)}, which this target lacks" if missing else None

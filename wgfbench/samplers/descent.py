@@ -1,0 +1,41 @@
+"""A particle method is a direction and a step rule."""
+
+from typing import NamedTuple
+
+import equinox as eqx
+import optax
+
+from wgfbench.arrays import Key, Particles
+from wgfbench.errors import one_of
+from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.step_rules import STEP_RULES
+from wgfbench.targets.base import Target
+
+
+class Moving(NamedTuple):
+    x: Particles
+    rule: optax.OptState
+
+
+class Descent(Sampler):
+    """Define `direction`; `optimizer` names the rule in `STEP_RULES` that follows it."""
+
+    optimizer: str = eqx.field(default="adam", kw_only=True)
+
+    def __check_init__(self) -> None:
+        one_of("optimizer", self.optimizer, STEP_RULES)
+
+    def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
+        """The velocity of each particle."""
+        raise NotImplementedError
+
+    def init(self, target: Target, x: Particles, key: Key) -> tuple[Moving, Cost]:
+        return Moving(x, STEP_RULES[self.optimizer].make(self.step_size).init(x)), Cost()
+
+    def step(self, target: Target, state: Moving, key: Key) -> tuple[Moving, Cost]:
+        velocity, cost = self.direction(target, state.x, key)
+        move, rule = STEP_RULES[self.optimizer].make(self.step_size).update(-velocity, state.rule, state.x)
+        return Moving(state.x + move, rule), cost
+
+    def default_step_size(self, target: Target, curvature: float) -> float | None:
+        return STEP_RULES[self.optimizer].default_step_size(curvature)

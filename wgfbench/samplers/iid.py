@@ -1,0 +1,7 @@
+"""The baseline in every table."""
+
+from wgfbench.samplers.base import Sampler
+
+
+class IID(Sampler):
+    """Exact draws, or held-out reference draws. It takes no steps: the bench draws its cloud."""
