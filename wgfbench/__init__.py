@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wgfbench import flows, kernels, metrics, random, samplers, targets
-    from wgfbench.api import load, make_sampler, make_target, run
+    from wgfbench.api import make_sampler, make_target, run
+    from wgfbench.report.frame import load
 
 __all__ = [
     "flows",
@@ -23,7 +24,9 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     # Loaded on first use: a report needs no JAX, and a sampler no Hydra.
-    if name in ("load", "make_sampler", "make_target", "run"):
+    if name == "load":
+        return import_module("wgfbench.report.frame").load
+    if name in ("make_sampler", "make_target", "run"):
         return getattr(import_module("wgfbench.api"), name)
     if name in __all__:
         return import_module(f"wgfbench.{name}")

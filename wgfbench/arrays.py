@@ -1,10 +1,11 @@
-"""Array types, and the one place where precision and compiler options are set."""
+"""Array types, and how arrays get into compiled code: precision, compiler options, what is traced."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import jax
+import numpy as np
 from jaxtyping import Array, Float, PRNGKeyArray
 
 Particles: TypeAlias = Float[Array, "n d"]
@@ -26,3 +27,31 @@ def precision(name: str) -> Iterator[None]:
 def compiled(function: Callable[..., Any], **options: Any) -> Any:
     """`jax.jit` for an outermost program. XLA leaves half of an AVX-512 register idle unless asked."""
     return jax.jit(function, compiler_options={"xla_cpu_prefer_vector_width": 512}, **options)
+
+
+def traced_leaves(tree: Any) -> tuple[list[np.ndarray], Callable[[list[Any]], Any], Hashable]:
+    """A pytree's arrays and floats, a function that rebuilds it from them, and what is static in it."""
+    leaves, structure = jax.tree.flatten(tree)
+    traced = [isinstance(leaf, float | np.ndarray | np.floating | jax.Array) for leaf in leaves]
+    static = tuple(None if is_traced else leaf for leaf, is_traced in zip(leaves, traced, strict=True))
+
+    def rebuild(arrays: list[Any]) -> Any:
+        remaining = iter(arrays)
+        return structure.unflatten([next(remaining) if leaf is None else leaf for leaf in static])
+
+    arrays = [np.asarray(leaf) for leaf, is_traced in zip(leaves, traced, strict=True) if is_traced]
+    return arrays, rebuild, (structure, static)
+
+
+def bound(module: Any, method: str, dtype: str = "float64") -> Callable[..., Any]:
+    """A method of a target as a compiled function that returns NumPy arrays."""
+    arrays, rebuild, _ = traced_leaves(module)
+    program = compiled(lambda arrays, *args: getattr(rebuild(arrays), method)(*args))
+    with precision(dtype):
+        arrays = jax.device_put(arrays)
+
+    def call(*args: Any) -> Any:
+        with precision(dtype):
+            return jax.tree.map(np.asarray, program(arrays, *args))
+
+    return call

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
 from wgfbench.errors import InputError, numbers
 from wgfbench.random import stream
 from wgfbench.targets.base import Target
+
+# In a run, metrics that cost n² see at most this many particles.
+MAX_PAIRWISE = 16_384
 
 
 class Cloud(NamedTuple):
@@ -41,7 +44,7 @@ class Setting(Protocol):
 class Metric:
     """Define `score` to compare a cloud with the reference, or `bind` for anything else."""
 
-    higher_is_better: ClassVar[bool] = False
+    higher_is_better = False
 
     def score(self, cloud: Cloud, reference: np.ndarray) -> float:
         raise NotImplementedError
@@ -87,5 +90,7 @@ def thinned(points: np.ndarray, weights: np.ndarray, most: int) -> tuple[np.ndar
     rng = stream("metrics")
     order = rng.permutation(len(points))
     if np.ptp(weights) > 0:
-        order = order[np.searchsorted(np.cumsum(weights[order])[:-1], (np.arange(most) + rng.random()) / most)]
+        order = order[
+            np.searchsorted(np.cumsum(weights[order])[:-1], (np.arange(most) + rng.random()) / most)
+        ]
     return points[order[:most]], np.full(most, 1 / most)

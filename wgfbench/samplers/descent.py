@@ -20,7 +20,7 @@ class Moving(NamedTuple):
 class Descent(Sampler):
     """Define `direction`; `optimizer` names the rule in `STEP_RULES` that follows it."""
 
-    optimizer: str = eqx.field(default="adam", kw_only=True)
+    optimizer: str = eqx.field(default="rmsprop", kw_only=True)
 
     def __check_init__(self) -> None:
         one_of("optimizer", self.optimizer, STEP_RULES)

@@ -1,11 +1,15 @@
 """The Metropolis-adjusted Langevin algorithm."""
 
+from functools import partial
 from typing import NamedTuple
 
+import equinox as eqx
 import jax.numpy as jnp
+from jaxtyping import Array
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, PerParticle
+from wgfbench.errors import whole
 from wgfbench.samplers.base import Cost, Sampler
 from wgfbench.targets.base import Target
 
@@ -14,18 +18,26 @@ class Chains(NamedTuple):
     x: Particles
     log_density: PerParticle
     score: Particles
+    age: Array
 
 
 class MALA(Sampler):
-    """ULA's move as a proposal, accepted with Metropolis-Hastings probability (Roberts and Tweedie 1996)."""
+    """ULA's move as a proposal, accepted with Metropolis-Hastings probability (Roberts and Tweedie 1996).
+
+    Over the first `ramp_steps` the step grows from h/30 to h. A step that suits the target is rejected for
+    ever by a chain that starts where the density is steeper. Every step leaves the target invariant.
+    """
 
     needs = frozenset({"density"})
 
+    ramp_steps: int = eqx.field(default=50, converter=partial(whole, "ramp_steps", low=0))
+
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Chains, Cost]:
-        return Chains(x, *target.density_and_score(x)), Cost(grad_evals=len(x))
+        return Chains(x, *target.density_and_score(x), jnp.zeros(())), Cost(grad_evals=len(x))
 
     def step(self, target: Target, state: Chains, key: Key) -> tuple[Chains, Cost]:
-        h, (n, d) = self.step_size, state.x.shape
+        n, d = state.x.shape
+        h = self.step_size / 30 ** (jnp.maximum(self.ramp_steps - state.age, 0) / max(self.ramp_steps, 1))
         noise_key, accept_key = random.split(key)
         z = random.normal(noise_key, (n, d))
         y = state.x + h * state.score + jnp.sqrt(2 * h) * z
@@ -38,6 +50,7 @@ class MALA(Sampler):
             jnp.where(accept[:, None], y, state.x),
             jnp.where(accept, log_density, state.log_density),
             jnp.where(accept[:, None], score, state.score),
+            state.age + 1,
         ), Cost(grad_evals=n)
 
     def default_step_size(self, target: Target, curvature: float) -> float:

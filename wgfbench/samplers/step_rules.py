@@ -24,7 +24,10 @@ def rmsprop(step_size: Scalar) -> optax.GradientTransformation:
     def update(gradient: Array, state: tuple[Array, Array], x: Array | None = None) -> tuple[Array, tuple]:
         memory, mean_square = state
         mean_square = memory * mean_square + (1 - memory) * gradient**2
-        return -step_size * gradient / (1e-6 + jnp.sqrt(mean_square)), (jnp.full_like(memory, 0.9), mean_square)
+        return -step_size * gradient / (1e-6 + jnp.sqrt(mean_square)), (
+            jnp.full_like(memory, 0.9),
+            mean_square,
+        )
 
     return optax.GradientTransformation(lambda x: (jnp.zeros((), x.dtype), jnp.zeros_like(x)), update)
 

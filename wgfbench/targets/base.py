@@ -121,6 +121,11 @@ class Target(eqx.Module):
         return points
 
     @property
+    def width(self) -> int:
+        """The number of the model's own coordinates; a simplex, for one, has more than it has dimensions."""
+        return self.constrain(np.zeros((1, self.dim))).shape[1]
+
+    @property
     def names(self) -> tuple[str, ...] | None:
         """The names of the model's own coordinates, if they have any."""
         return None

@@ -1,0 +1,27 @@
+defaults:
+  - _self_
+  - target: mixture
+  - sampler: ula
+  - experiment: null
+
+n_particles: 256
+n_steps: 1000
+max_grad_evals: null  # match runs on gradient evaluations instead of steps
+max_seconds: null  # or on seconds
+n_seeds: 5
+seed: null  # when set, that seed alone
+n_checkpoints: 12
+metrics: null  # a list of names; null is all that apply
+precision: float32
+tuned: false
+n_trials: 16  # for `tune`
+n_tuning_seeds: 2
+out: results/local
+
+target:
+  reference: auto  # or none, or a file of draws
+
+hydra:
+  output_subdir: null
+  sweep:
+    dir: ${out}/launcher

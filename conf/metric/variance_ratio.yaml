@@ -1,0 +1,2 @@
+# The cloud's variance over the reference's, averaged over coordinates.
+_target_: wgfbench.metrics.moments.VarianceRatio

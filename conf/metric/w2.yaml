@@ -1,0 +1,2 @@
+# Exact W2 to as many reference points. It rewards collapse, so it never ranks.
+_target_: wgfbench.metrics.wasserstein.W2

@@ -1,0 +1,5 @@
+# The unadjusted Langevin algorithm, and mean-field Langevin dynamics.
+_target_: wgfbench.samplers.ula.ULA
+step_size: null
+tune:
+  step_size: {times_default: [0.03, 10]}

@@ -1,0 +1,5 @@
+# Neal's funnel: the first coordinate sets the scale of the others.
+_target_: wgfbench.targets.funnel.Funnel
+dim: 2
+sd: 3.0
+start: {mean: 0.0, sd: 1.0}

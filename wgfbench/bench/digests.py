@@ -1,0 +1,97 @@
+"""Content hashes of settings, files and source code."""
+
+import ast
+import hashlib
+import json
+import sys
+import sysconfig
+from collections.abc import Iterator
+from functools import cache
+from importlib.machinery import PathFinder
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+PACKAGE = Path(__file__).resolve().parents[1]
+_INSTALLED = tuple(Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib"))
+_NUMERICAL = [f"wgfbench.{name}" for name in ("kernels", "metrics", "random", "samplers", "targets")]
+
+
+def digest(*parts: Any) -> str:
+    """A hash of JSON values and arrays."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=_array).encode()).hexdigest()[:24]
+
+
+def _array(value: Any) -> Any:
+    array = np.ascontiguousarray(value)
+    if array.dtype == object:
+        raise TypeError(f"Cannot hash a {type(value).__name__}.")
+    return [np.shape(value), array.dtype.str, hashlib.sha256(array.data).hexdigest()]
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def is_library(path: Path) -> bool:
+    return path.name.startswith("<frozen") or any(map(path.resolve().is_relative_to, (PACKAGE, *_INSTALLED)))
+
+
+@cache
+def source_digests(*names: str) -> tuple[str, str | None]:
+    """Hashes of wgfbench's source and of the user's that these dotted names reach by imports.
+
+    Nothing is imported. Installed libraries are not followed, unless a name itself points into one.
+    """
+    roots = {name.partition(".")[0] for name in names} - {"hydra", "jax", "numpy", "optax"} | {"wgfbench"}
+    files: dict[Path, str] = {}
+    pending = list(names)
+    while pending:
+        found = _module_file(pending.pop())
+        if found is None or found[1] in files:
+            continue
+        module, path = found
+        if module.partition(".")[0] in roots or not is_library(path):
+            files[path], imports = _read(module, path)
+            # The package's front door imports everything, reports included; none of that moves a particle.
+            pending += imports if module != "wgfbench" else _NUMERICAL
+    ours = sorted(text for path, text in files.items() if path.is_relative_to(PACKAGE))
+    theirs = sorted(text for path, text in files.items() if not path.is_relative_to(PACKAGE))
+    return digest(ours), digest(theirs) if theirs else None
+
+
+@cache
+def _module_file(name: str) -> tuple[str, Path] | None:
+    """The deepest module that a dotted name lies in, and its source file."""
+    found = None
+    parts, search = name.split("."), [str(PACKAGE.parent)] if name.split(".")[0] == "wgfbench" else sys.path
+    for depth, part in enumerate(parts, 1):
+        spec = PathFinder.find_spec(part, search)
+        if spec is None:
+            break
+        if spec.origin and spec.origin.endswith(".py"):
+            found = ".".join(parts[:depth]), Path(spec.origin).resolve()
+        search = list(spec.submodule_search_locations or [])
+    return found
+
+
+@cache
+def _read(module: str, path: Path) -> tuple[str, list[str]]:
+    """Once per process, like the import itself."""
+    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
+    try:
+        imports = list(_imports(ast.parse(path.read_bytes()), package))
+    except SyntaxError:  # the import will report it
+        imports = []
+    return file_digest(path), imports
+
+
+def _imports(tree: ast.AST, package: str) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package.rsplit(".", node.level - 1)[0] if node.level else None
+            yield from (".".join(filter(None, [base, node.module, alias.name])) for alias in node.names)

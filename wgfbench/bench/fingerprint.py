@@ -1,0 +1,74 @@
+"""Hashes of what an object computes, which also cover the data and globals that its functions close over."""
+
+import re
+from collections.abc import Callable, Iterator
+from types import CodeType
+from typing import Any
+
+import jax
+import numpy as np
+
+from wgfbench.arrays import bound, precision, traced_leaves
+from wgfbench.bench.digests import digest
+from wgfbench.random import stream, stream_key
+from wgfbench.samplers.base import Sampler
+from wgfbench.samplers.host import NumpySampler, NumpyTarget
+from wgfbench.targets.base import Target
+
+
+def fingerprint(tree: Any, compute: Callable[[Any], Any]) -> str:
+    """A hash of a pytree's arrays and of the program that `compute` traces to on it. Nothing is compiled."""
+    arrays, rebuild, _ = traced_leaves(tree)
+    with precision("float64"):
+        jaxpr = jax.make_jaxpr(lambda arrays: compute(rebuild(arrays)))(arrays)
+    return digest(arrays, re.sub(r"0x[0-9a-f]+", "", str(jaxpr)), list(_constants(jaxpr)))
+
+
+def target_fingerprint(target: Target) -> str:
+    def compute(target: Target) -> Any:
+        x = jax.numpy.zeros((4, target.dim))
+        return target.drift(x, stream_key("metrics")), "density" in target.features and target.log_density(x)
+
+    return fingerprint(target, compute)
+
+
+def sampler_fingerprint(sampler: Sampler, target: Target, x: np.ndarray) -> str:
+    """For a sampler that is an object and has no file. NumPy cannot be traced, so it takes one step."""
+    if isinstance(sampler, NumpySampler):
+        drift = bound(target, "drift")
+        on_host = NumpyTarget(
+            target.dim, lambda x: drift(x, stream_key("metrics")).copy(), bound(target, "log_density")
+        )
+        return digest(code_fingerprint(sampler), sampler.update(on_host, x.copy(), stream("metrics")))
+
+    def compute(pair: tuple[Sampler, Target]) -> Any:
+        (sampler, target), key = pair, stream_key("metrics")
+        state, _ = sampler.step(target, sampler.init(target, jax.numpy.asarray(x), key)[0], key)
+        return sampler.particles(state), sampler.weights(state), state
+
+    return fingerprint((sampler, target), compute)
+
+
+def code_fingerprint(thing: Any) -> str:
+    """A hash of an object's attributes and of the bytecode of its class's methods."""
+
+    def parts(item: Any) -> Any:
+        if code := getattr(item, "__code__", item if isinstance(item, CodeType) else None):
+            return [code.co_code.hex(), code.co_names, [parts(constant) for constant in code.co_consts]]
+        return item if isinstance(item, np.ndarray | str | int | float) else type(item).__name__
+
+    methods = [getattr(type(thing), name) for name in dir(type(thing)) if not name.startswith("__")]
+    return digest([parts(item) for item in (*methods, *getattr(thing, "__dict__", {}).values())])
+
+
+def _constants(node: Any) -> Iterator[np.ndarray]:
+    """The arrays in a jaxpr, at any depth. Its text leaves them out."""
+    if isinstance(node, tuple | list):
+        for item in node:
+            yield from _constants(item)
+    elif hasattr(node, "eqns"):
+        literals = [v.val for equation in node.eqns for v in equation.invars if hasattr(v, "val")]
+        for value in [*getattr(node, "consts", []), *literals]:
+            is_key = jax.dtypes.issubdtype(getattr(value, "dtype", float), jax.dtypes.prng_key)
+            yield np.asarray(jax.random.key_data(value) if is_key else value)
+        yield from _constants([list(equation.params.values()) for equation in node.eqns])

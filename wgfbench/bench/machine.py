@@ -1,0 +1,35 @@
+"""What a run ran on."""
+
+import os
+import platform
+import re
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+# The libraries that move particles. Another version of one may give other numbers.
+LIBRARIES = ("jax", "jaxlib", "numpy", "optax", "blackjax", "diffrax")
+
+
+@cache
+def versions() -> dict[str, str]:
+    return {name: version(name) for name in LIBRARIES}
+
+
+@cache
+def device() -> str:
+    import jax
+
+    return jax.devices()[0].device_kind
+
+
+@cache
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    return model[1] if model else platform.processor() or platform.machine()
+
+
+def hardware() -> str:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return f"{processor()}, {cores} cores" + ("" if device() == "cpu" else f", {device()}")

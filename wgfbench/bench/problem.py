@@ -1,0 +1,97 @@
+"""A target at one cloud size, with all that its runs share: reference, scale, scorers, compiled programs."""
+
+import dataclasses
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any
+
+import equinox as eqx
+import numpy as np
+
+from wgfbench.arrays import traced_leaves
+from wgfbench.bench.digests import digest, source_digests
+from wgfbench.bench.files import Arrays, cached
+from wgfbench.bench.fingerprint import target_fingerprint
+from wgfbench.bench.pilot import laplace_covariance, pilot
+from wgfbench.bench.references import Reference, build_reference
+from wgfbench.errors import Unsupported
+from wgfbench.metrics.base import Scorer
+from wgfbench.metrics.whitening import covariance_of
+from wgfbench.random import stream
+from wgfbench.samplers.base import Sampler
+from wgfbench.targets.base import Target
+
+ESCAPE_FACTOR = 1000
+
+
+@dataclasses.dataclass(unsafe_hash=True)
+class Problem:
+    """Everything is made on first use. Two problems are equal if they compute the same."""
+
+    target: Target = dataclasses.field(compare=False)
+    n_particles: int
+    fingerprint: str = dataclasses.field(init=False)
+    static: Hashable = dataclasses.field(init=False)
+
+    def __post_init__(self) -> None:
+        self.fingerprint, self.static = target_fingerprint(self.target), traced_leaves(self.target)[2]
+        self.scorers: dict[Hashable, Scorer | None] = {}
+
+    @cached_property
+    def truth(self) -> Reference | str:
+        """The reference, or the reason why there is none."""
+        try:
+            return build_reference(self.target, self.fingerprint, self.n_particles)
+        except Unsupported as reason:
+            return str(reason)
+
+    @cached_property
+    def reference(self) -> np.ndarray | None:
+        return None if isinstance(self.truth, str) else self.target.constrain(self.truth.x)
+
+    @cached_property
+    def covariance(self) -> np.ndarray:
+        if isinstance(self.truth, str):
+            return laplace_covariance(self.target, self._pilot[1]["cloud"])
+        return covariance_of(self.truth.x)
+
+    @cached_property
+    def _pilot(self) -> tuple[dict[str, Any], Arrays]:
+        key = digest(self.fingerprint, source_digests("wgfbench.bench.pilot"))
+        return cached(f"pilots/{key}", lambda: pilot(self.target))
+
+    @property
+    def curvature(self) -> float:
+        return self.target.curvature() or self._pilot[0]["curvature"]
+
+    def start(self, seed: int) -> np.ndarray:
+        return self.target.start.draw(stream("start", seed), self.n_particles)
+
+    def iid(self, seed: int) -> np.ndarray:
+        if isinstance(self.truth, str):
+            raise Unsupported(f"no reference: {self.truth}")
+        return self.truth.fresh(stream("iid", seed), self.n_particles)
+
+    def with_step_size(self, sampler: Sampler) -> Sampler:
+        """The sampler, with its default step size if it was given none."""
+        if sampler.step_size is not None:
+            return sampler
+        step_size = sampler.default_step_size(self.target, self.curvature)
+        if step_size is None:
+            return sampler
+        # Three digits, so that the value that a table prints is the value that ran.
+        return eqx.tree_at(
+            lambda s: s.step_size, sampler, float(f"{step_size:.3g}"), is_leaf=lambda v: v is None
+        )
+
+    def escaped(self, reach: float, start: np.ndarray) -> bool:
+        """Whether a coordinate `reach` from the start's mean is beyond what target and start explain."""
+        if not np.isfinite(reach):
+            return True
+        centre = start.mean(axis=0)
+        scale = start.std(axis=0).max()
+        if reach <= ESCAPE_FACTOR * scale:  # settled without the reference, which may be dear
+            return False
+        typical = self._pilot[1]["cloud"] if isinstance(self.truth, str) else self.truth.x
+        scale += np.abs(typical.mean(axis=0) - centre).max() + np.sqrt(np.diag(self.covariance).max())
+        return bool(reach > ESCAPE_FACTOR * scale)

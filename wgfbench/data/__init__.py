@@ -1,0 +1,18 @@
+"""Readers of users' files. Numerical packages import them only when there is a file to read."""
+
+from pathlib import Path
+
+from wgfbench.errors import InputError
+
+MAX_BYTES = 2**30
+
+
+def checked_file(path: str | Path) -> Path:
+    path = Path(path).expanduser()
+    if not path.is_file():
+        raise InputError(f"There is no file {path}. Check the path; a relative one starts from {Path.cwd()}.")
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(
+            f"{path} is {path.stat().st_size / 2**30:.1f} GiB, over the limit of 1 GiB. Thin it."
+        )
+    return path
