@@ -1,8 +1,10 @@
 # Stein variational gradient descent, and variational gradient descent.
 _target_: wgfbench.samplers.svgd.SVGD
 step_size: null
-optimizer: rmsprop
-kernel: rbf
+optimizer: rmsprop  # or sgd, adam, fuse, coin
+kernel: rbf  # or imq, matern, laplace
+linear: false  # add a linear kernel
 bandwidth: median  # or exact_median, or a number
+batch_size: null  # rows in a minibatch; null is all
 tune:
   step_size: {times_default: [0.03, 30]}

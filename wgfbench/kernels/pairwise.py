@@ -1,7 +1,7 @@
 """Sums over all pairs of points, in blocks, so that memory grows linearly in the number of points."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import jax
 import jax.numpy as jnp
@@ -45,7 +45,7 @@ def pair_sums(
         mirrored = [jnp.where(i == j, 0, v[i].T @ k) for k, v in both] if y is None else []
         return [k @ v[j] for k, v in both], mirrored
 
-    def add(sums: tuple[list[Array], list[Array]], pair: Array) -> tuple[tuple[list[Array], ...], None]:
+    def add(sums: tuple[list[Array], list[Array]], pair: Array) -> tuple[Any, None]:
         direct, mirrored = products(*pair)
         return (
             [total.at[pair[0]].add(part) for total, part in zip(sums[0], direct, strict=True)],
@@ -54,7 +54,7 @@ def pair_sums(
 
     zeros = [jnp.zeros((*left.shape[:2], v.shape[2]), left.dtype) for v in values]
     start = (zeros, [z.mT for z in zeros] if y is None else [])
-    (direct, mirrored), _ = jax.lax.scan(add, start, np.transpose(pairs).astype(np.int32))
+    (direct, mirrored), _ = jax.lax.scan(add, start, jnp.asarray(np.transpose(pairs), jnp.int32))
     if y is None:
         direct = [a + b.mT for a, b in zip(direct, mirrored, strict=True)]
     return [total.reshape(-1, total.shape[2])[: len(x)] for total in direct]

@@ -18,7 +18,25 @@ def imq(s: Array) -> Array:
     return jax.lax.rsqrt(1 + s)
 
 
-KERNELS: dict[str, Kernel] = {"rbf": rbf, "imq": imq}
+def matern(s: Array) -> Array:
+    """Of order 3/2."""
+    r = _root(3 * s)
+    return (1 + r) * jnp.exp(-r)
+
+
+def laplace(s: Array) -> Array:
+    return jnp.exp(-_root(s))
+
+
+def _root(s: Array) -> Array:
+    """√s, but flat where s is only rounding error, so that a particle exerts no force on itself."""
+    floor = jnp.finfo(s.dtype).eps
+    return jnp.where(s > floor, jnp.sqrt(jnp.maximum(s, floor)), 0)
+
+
+KERNELS: dict[str, Kernel] = {"rbf": rbf, "imq": imq, "matern": matern, "laplace": laplace}
+# Those with the derivatives at s = 0 that a Stein kernel and its gradient need.
+SMOOTH_KERNELS = ("rbf", "imq")
 
 
 def slope(kernel: Kernel) -> Kernel:

@@ -21,6 +21,17 @@ def stein_direction(kernel: Kernel, x: Particles, drift: Particles, bandwidth: S
     return (pull + push[:, :-1] - lever * push[:, -1:]) / len(x)
 
 
+def linear_stein_direction(x: Particles, drift: Particles) -> Particles:
+    """φ for k(x, y) = 1 + (x − m)·(y − m)/v, with the cloud's mean m and total variance v held fixed.
+
+    It vanishes where that of 1 + x·y does, but depends on neither the origin nor the units.
+    """
+    x = x - x.mean(0)
+    variance = jnp.sum(x**2) / len(x)
+    spread = jnp.linalg.multi_dot([x, x.T, drift]) / len(x) + x
+    return drift.mean(0, keepdims=True) + spread / jnp.where(variance > 0, variance, 1)
+
+
 def stein_row_sums(
     kernel: Kernel, x: Particles, drift: Particles, weights: PerParticle, bandwidth: Scalar = 1.0
 ) -> PerParticle:

@@ -1,12 +1,14 @@
 """A particle method is a direction and a step rule."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import equinox as eqx
 import optax
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.errors import one_of
+from wgfbench.errors import InputError, one_of
+from wgfbench.kernels.bandwidth import as_bandwidth
+from wgfbench.kernels.radial import KERNELS
 from wgfbench.samplers.base import Cost, Sampler
 from wgfbench.samplers.step_rules import STEP_RULES
 from wgfbench.targets.base import Target
@@ -24,6 +26,8 @@ class Descent(Sampler):
 
     def __check_init__(self) -> None:
         one_of("optimizer", self.optimizer, STEP_RULES)
+        if self.step_size is not None and STEP_RULES[self.optimizer].default_step_size(1.0) is None:
+            raise InputError(f"optimizer={self.optimizer} has no step size. Leave step_size null.")
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
         """The velocity of each particle."""
@@ -39,3 +43,13 @@ class Descent(Sampler):
 
     def default_step_size(self, target: Target, curvature: float) -> float | None:
         return STEP_RULES[self.optimizer].default_step_size(curvature)
+
+
+class KernelDescent(Descent):
+    """A direction made with `KERNELS[kernel]`, at a bandwidth that is a number or the name of a rule."""
+
+    kernel: str = "rbf"
+    bandwidth: Any = eqx.field(default="median", converter=as_bandwidth)
+
+    def __check_init__(self) -> None:
+        one_of("kernel", self.kernel, KERNELS)

@@ -10,7 +10,8 @@ from jaxtyping import Array
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, PerParticle
 from wgfbench.errors import whole
-from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.base import Cost
+from wgfbench.samplers.mcmc import MCMC
 from wgfbench.targets.base import Target
 
 
@@ -21,21 +22,19 @@ class Chains(NamedTuple):
     age: Array
 
 
-class MALA(Sampler):
+class MALA(MCMC):
     """ULA's move as a proposal, accepted with Metropolis-Hastings probability (Roberts and Tweedie 1996).
 
     Over the first `ramp_steps` the step grows from h/30 to h. A step that suits the target is rejected for
     ever by a chain that starts where the density is steeper. Every step leaves the target invariant.
     """
 
-    needs = frozenset({"density"})
-
     ramp_steps: int = eqx.field(default=50, converter=partial(whole, "ramp_steps", low=0))
 
-    def init(self, target: Target, x: Particles, key: Key) -> tuple[Chains, Cost]:
+    def begin(self, target: Target, x: Particles) -> tuple[Chains, Cost]:
         return Chains(x, *target.density_and_score(x), jnp.zeros(())), Cost(grad_evals=len(x))
 
-    def step(self, target: Target, state: Chains, key: Key) -> tuple[Chains, Cost]:
+    def transition(self, target: Target, state: Chains, key: Key) -> tuple[Chains, Cost]:
         n, d = state.x.shape
         h = self.step_size / 30 ** (jnp.maximum(self.ramp_steps - state.age, 0) / max(self.ramp_steps, 1))
         noise_key, accept_key = random.split(key)

@@ -1,29 +1,37 @@
 """Stein variational gradient descent; on a mean-field target, variational gradient descent."""
 
-from typing import Any
+from functools import partial
 
 import equinox as eqx
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.errors import one_of
-from wgfbench.kernels.bandwidth import as_bandwidth, resolve_bandwidth
+from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.radial import KERNELS
-from wgfbench.kernels.stein import stein_direction
+from wgfbench.kernels.stein import linear_stein_direction, stein_direction
 from wgfbench.samplers.base import Cost
-from wgfbench.samplers.descent import Descent
+from wgfbench.samplers.descent import KernelDescent
+from wgfbench.samplers.minibatch import Minibatched
+from wgfbench.samplers.settings import flag
 from wgfbench.targets.base import Target
 
 
-class SVGD(Descent):
-    """φ(x_i) = (1/n) Σ_j k(x_j, x_i) drift(x_j) + ∇₁k(x_j, x_i) (Liu and Wang 2016)."""
+class SVGD(KernelDescent, Minibatched):
+    """φ(x_i) = (1/n) Σ_j k(x_j, x_i) drift(x_j) + ∇₁k(x_j, x_i) (Liu and Wang 2016).
 
-    kernel: str = "rbf"
-    bandwidth: Any = eqx.field(default="median", converter=as_bandwidth)
+    `linear` adds a linear kernel to k, which on its own would match a Gaussian's mean and covariance.
+    """
 
-    def __check_init__(self) -> None:
-        one_of("kernel", self.kernel, KERNELS)
+    shares_batches = True
+
+    linear: bool = eqx.field(default=False, converter=partial(flag, "linear"))
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
-        bandwidth = resolve_bandwidth(self.bandwidth, x)
-        phi = stein_direction(KERNELS[self.kernel], x, target.drift(x, key), bandwidth)
-        return phi, Cost(grad_evals=len(x), kernel_evals=float(len(x) ** 2))
+        drift, evals = self.drift(target, x, key)
+        phi = stein_direction(KERNELS[self.kernel], x, drift, resolve_bandwidth(self.bandwidth, x))
+        if self.linear:
+            phi += linear_stein_direction(x, drift)
+        return phi, Cost(grad_evals=evals, kernel_evals=float(len(x) ** 2))
+
+    def default_step_size(self, target: Target, curvature: float) -> float | None:
+        """The linear kernel moves the variance at up to twice the curvature, on top of the radial one."""
+        return super().default_step_size(target, 3 * curvature if self.linear else curvature)

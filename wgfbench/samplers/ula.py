@@ -4,17 +4,23 @@ import jax.numpy as jnp
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles
-from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.base import Cost
+from wgfbench.samplers.minibatch import Minibatched
 from wgfbench.targets.base import Target
 
 
-class ULA(Sampler):
-    """x ← x + h·drift + √(2h)·z (Roberts and Tweedie 1996)."""
+class ULA(Minibatched):
+    """x ← x + h·drift + √(2h)·z (Roberts and Tweedie 1996); on minibatches, SGLD (Welling and Teh 2011)."""
 
     follows_flow = True
 
     def step(self, target: Target, state: Particles, key: Key) -> tuple[Particles, Cost]:
         x, h = state, self.step_size
         drift_key, noise_key = random.split(key)
-        moved = x + h * target.drift(x, drift_key) + jnp.sqrt(2 * h) * random.normal(noise_key, x.shape)
-        return moved, Cost(grad_evals=len(x), flow_time=h)
+        drift, evals = self.drift(target, x, drift_key)
+        moved = x + h * drift + jnp.sqrt(2 * h) * random.normal(noise_key, x.shape)
+        return moved, Cost(grad_evals=evals, flow_time=h)
+
+    def default_step_size(self, target: Target, curvature: float) -> float:
+        """A batch adds a variance of order h/share; its root trades that against a run that barely moves."""
+        return 0.2 / curvature * self.share(target) ** 0.5

@@ -1,5 +1,7 @@
 """Bayesian logistic regression."""
 
+import math
+from collections.abc import Callable
 from typing import Any
 
 import equinox as eqx
@@ -8,20 +10,28 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array
 
-from wgfbench.arrays import Particles, PerParticle
-from wgfbench.errors import positive, whole
-from wgfbench.random import stream
+from wgfbench.arrays import Key, Particles, PerParticle
+from wgfbench.errors import InputError, one_of, positive, whole
+from wgfbench.random import stream, uniform
 from wgfbench.targets.base import MAX_DIM, Target
 
 # Particles are taken in blocks with at most this many margins, which bounds the memory.
 BLOCK = 2**22
+# The rate of Liu and Wang's Gamma(1, rate) prior on the weights' precision.
+PRECISION_RATE = 0.01
 
 
 class Logistic(Target):
-    """y ~ Bernoulli(σ(w·[z, 1])) with z the z-scored features, and w ~ N(0, prior_sd² I)."""
+    """y ~ Bernoulli(σ(w·[z, 1])) with z the z-scored features, and w ~ N(0, prior_sd² I).
+
+    The hierarchical prior (Liu and Wang 2016) is w ~ N(0, I/α) with α ~ Gamma(shape 1, rate 0.01), and
+    adds log α as the last coordinate.
+    """
 
     signed: np.ndarray  # the design matrix, each row times ±1 by its class
+    signed_test: np.ndarray  # the same for the held-out rows
     prior_sd: float
+    hierarchical: bool = eqx.field(static=True)
     remarks: tuple[str, ...] = eqx.field(static=True)
 
     def __init__(
@@ -31,38 +41,107 @@ class Logistic(Target):
         prior_sd: float = 1.0,
         n_rows: int = 500,
         n_features: int = 8,
+        prior: str = "gaussian",
+        test_share: float = 0.0,
+        positive_class: Any = None,
         **common: Any,
     ) -> None:
-        """`data` is a CSV file or a scikit-learn loader; without it, `n_rows` × `n_features` are simulated."""
+        """`data` is a CSV file or a scikit-learn loader; else `n_rows` × `n_features` are simulated."""
         self.prior_sd = positive("prior_sd", prior_sd)
+        self.hierarchical = one_of("prior", prior, ("gaussian", "hierarchical")) == "hierarchical"
+        if self.hierarchical and self.prior_sd != 1:
+            raise InputError("prior=hierarchical infers the weights' scale. Leave prior_sd at 1.")
         if data is None:
+            if positive_class is not None:
+                raise InputError("positive_class names a class of target.data. Give data, or leave it null.")
             shape = whole("n_rows", n_rows, low=2, high=10**7), whole("n_features", n_features, high=MAX_DIM)
             features, labels = _synthetic(*shape)
             self.remarks = ()
         else:
             from wgfbench.data.classes import read_classes
 
-            features, labels, notes = read_classes(str(data), str(label))
+            features, labels, notes = read_classes(str(data), str(label), positive_class)
             self.remarks = tuple(notes)
+        test = _held_out_rows(len(labels), test_share)
+        train = features[~test]
         # A constant column becomes zeros, so its weight keeps the prior.
-        sd = np.where(np.ptp(features, axis=0) > 0, features.std(axis=0), np.inf)
-        design = np.column_stack([(features - features.mean(axis=0)) / sd, np.ones(len(labels))])
-        self.signed = design * (2 * labels - 1)[:, None]
-        super().__init__(design.shape[1], **common)
+        sd = np.where(np.ptp(train, axis=0) > 0, train.std(axis=0), np.inf)
+        signed = np.column_stack([(features - train.mean(axis=0)) / sd, np.ones(len(labels))])
+        signed *= (2 * labels - 1)[:, None]
+        self.signed, self.signed_test = signed[~test], signed[test]
+        super().__init__(signed.shape[1] + self.hierarchical, **common)
 
     def log_density(self, x: Particles) -> PerParticle:
         return self.density_and_score(x)[0]
 
     def density_and_score(self, x: Particles) -> tuple[PerParticle, Particles]:
-        def likelihood(w: Array) -> tuple[Array, Array]:
-            margins = w @ self.signed.T
-            return jnp.sum(_log_sigmoid(margins)), jax.nn.sigmoid(-margins) @ self.signed
+        return self._posterior(x, self.signed)
 
-        values, score = jax.lax.map(likelihood, x, batch_size=max(1, BLOCK // len(self.signed)))
-        return values - jnp.sum(x**2, axis=1) / (2 * self.prior_sd**2), score - x / self.prior_sd**2
+    def minibatch_drift(self, x: Particles, key: Key, batch_size: int) -> tuple[Particles, float]:
+        """All particles share one batch, drawn with replacement; one as large as the data is the data."""
+        n_rows = len(self.signed)
+        if batch_size >= n_rows:
+            return self.drift(x, key), 1.0
+        # One float32 uniform is too coarse to pick evenly among many rows, so two give 16 bits each.
+        high, low = (uniform(key, (2, batch_size)) * 2**16).astype(jnp.uint32)
+        batch = jnp.asarray(self.signed)[(high << 16 | low) % n_rows]
+        return self._posterior(x, batch)[1], batch_size / n_rows
+
+    def _posterior(self, x: Particles, rows: Array | np.ndarray) -> tuple[PerParticle, Particles]:
+        """The log density and score, with these rows standing for all the data."""
+
+        def likelihood(w: Array) -> tuple[Array, Array]:
+            margins = w @ rows.T
+            return jnp.sum(_log_sigmoid(margins)), jax.nn.sigmoid(-margins) @ rows
+
+        w, scale = x[:, : rows.shape[1]], len(self.signed) / len(rows)
+        values, score = jax.lax.map(likelihood, w, batch_size=max(1, BLOCK // len(rows)))
+        values, score, half_square = scale * values, scale * score, jnp.sum(w**2, axis=1) / 2
+        if not self.hierarchical:
+            return values - half_square / self.prior_sd**2, score - w / self.prior_sd**2
+        # The Gaussian's normaliser gives α a power of half the weights' count, and the Jacobian one more.
+        alpha, power = jnp.exp(x[:, -1]), w.shape[1] / 2 + 1
+        decay = alpha * (half_square + PRECISION_RATE)
+        return values + power * x[:, -1] - decay, jnp.column_stack(
+            [score - alpha[:, None] * w, power - decay]
+        )
+
+    def held_out(self) -> dict[str, Callable[[np.ndarray, np.ndarray], float]]:
+        if len(self.signed_test) == 0:
+            return {}
+
+        def accuracy(x: np.ndarray, weights: np.ndarray) -> float:
+            # A toss-up is half right.
+            lead = np.round(self._log_predictive(x, weights) - math.log(0.5), 12)
+            return float(np.mean(1 + np.sign(lead)) / 2)
+
+        return {
+            "test_log_likelihood": lambda x, weights: float(self._log_predictive(x, weights).mean()),
+            "test_accuracy": accuracy,
+        }
+
+    def _log_predictive(self, x: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """The log of the probability that the cloud as a whole gives to each held-out row's class."""
+        from scipy.special import log_expit, logsumexp
+
+        w = x[:, : self.signed.shape[1]]
+        blocks = np.array_split(self.signed_test, -(-len(self.signed_test) // max(1, BLOCK // len(w))))
+        return np.concatenate([logsumexp(log_expit(rows @ w.T), axis=1, b=weights[None]) for rows in blocks])
 
     def notes(self) -> list[str]:
-        return list(self.remarks)
+        n_test, n_rows = len(self.signed_test), len(self.signed_test) + len(self.signed)
+        return [*self.remarks, *([f"{n_test:,} of {n_rows:,} rows are held out."] if n_test else [])]
+
+
+def _held_out_rows(n_rows: int, share: Any) -> np.ndarray:
+    """A mask that is the same for every sampler and seed."""
+    count = 0 if share == 0 else round(positive("test_share", share) * n_rows)
+    if share != 0 and not 1 <= count <= n_rows - 2:
+        raise InputError(
+            f"test_share={share} would hold out {count:,} of {n_rows:,} rows. "
+            "Give a share below 1 that leaves rows on both sides, or 0 to fit them all."
+        )
+    return stream("hold-out").permutation(n_rows) < count
 
 
 def _log_sigmoid(t: Array) -> Array:

@@ -1,0 +1,4 @@
+# Mean log predictive probability of held-out classes.
+_target_: wgfbench.metrics.held_out.HeldOut
+name: test_log_likelihood
+higher_is_better: true

@@ -1,0 +1,8 @@
+# Langevin dynamics with birth and death: the Wasserstein-Fisher-Rao flow.
+_target_: wgfbench.samplers.birth_death.BirthDeath
+step_size: null
+rate: 1.0  # of births and deaths, against the diffusion
+bandwidth: null  # null is 4 × step_size; or median, exact_median, or a number
+tune:
+  step_size: {times_default: [0.03, 10]}
+  rate: {range: [0.03, 10]}

@@ -1,0 +1,8 @@
+# The blob method: the gradient flow of F with a kernel-smoothed entropy.
+_target_: wgfbench.samplers.blob.Blob
+step_size: null
+optimizer: rmsprop  # or sgd, adam, fuse, coin
+kernel: rbf  # or imq, matern, laplace
+bandwidth: median  # or exact_median, or a number
+tune:
+  step_size: {times_default: [0.03, 30]}

@@ -1,0 +1,5 @@
+# Gaussian variational inference by Bures-Wasserstein gradient descent.
+_target_: wgfbench.samplers.bw_vi.BuresWasserstein
+step_size: null
+tune:
+  step_size: {times_default: [0.03, 10]}

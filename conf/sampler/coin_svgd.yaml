@@ -1,0 +1,7 @@
+# SVGD by coin betting, which has no step size.
+_target_: wgfbench.samplers.svgd.SVGD
+optimizer: coin
+kernel: rbf  # or imq, matern, laplace
+linear: false  # add a linear kernel
+bandwidth: median  # or exact_median, or a number
+batch_size: null  # rows in a minibatch; null is all

@@ -1,0 +1,5 @@
+# Forward-backward Gaussian variational inference.
+_target_: wgfbench.samplers.fb_gvi.ForwardBackward
+step_size: null
+tune:
+  step_size: {times_default: [0.03, 10]}

@@ -1,0 +1,8 @@
+# SVGD with the tuning-free FUSE schedule.
+_target_: wgfbench.samplers.svgd.SVGD
+step_size: null  # the length of the first move
+optimizer: fuse
+kernel: rbf  # or imq, matern, laplace
+linear: false  # add a linear kernel
+bandwidth: median  # or exact_median, or a number
+batch_size: null  # rows in a minibatch; null is all

@@ -1,0 +1,4 @@
+# ULA with the tuning-free FUSE schedule.
+_target_: wgfbench.samplers.fuse_ula.FuseULA
+step_size: null  # the first step only
+batch_size: null  # rows in a minibatch; null is all

@@ -1,0 +1,8 @@
+# Gradient flow with the score of a kernel density estimate.
+_target_: wgfbench.samplers.gfsd.GFSD
+step_size: null
+optimizer: rmsprop  # or sgd, adam, fuse, coin
+kernel: rbf  # or imq, matern, laplace
+bandwidth: median  # or exact_median, or a number
+tune:
+  step_size: {times_default: [0.03, 30]}

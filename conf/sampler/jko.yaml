@@ -1,0 +1,8 @@
+# The JKO scheme: implicit steps on the blob energy.
+_target_: wgfbench.samplers.jko.JKO
+step_size: null
+bandwidth: median  # or exact_median, or a number
+tolerance: 1.0e-2  # of the implicit step
+max_iterations: 20
+tune:
+  step_size: {times_default: [0.03, 30]}

@@ -1,0 +1,8 @@
+# Gradient descent on the kernel Stein discrepancy.
+_target_: wgfbench.samplers.ksd_descent.KSDDescent
+step_size: null
+optimizer: rmsprop  # or sgd, adam, fuse, coin
+kernel: imq  # or rbf
+bandwidth: median  # or exact_median, or a number
+tune:
+  step_size: {times_default: [0.03, 30]}

@@ -1,0 +1,5 @@
+# Variational inference over Gaussians with independent coordinates.
+_target_: wgfbench.samplers.mean_field_vi.MeanFieldVI
+step_size: null
+tune:
+  step_size: {times_default: [0.03, 10]}

@@ -1,0 +1,9 @@
+# The MMD gradient flow. It uses exact draws from the target, so it is not ranked.
+_target_: wgfbench.samplers.mmd_flow.MMDFlow
+step_size: null
+optimizer: rmsprop  # or sgd, adam, fuse, coin
+kernel: imq  # or rbf, matern, laplace
+bandwidth: median  # or exact_median, or a number
+noise: 0.0  # the deviation of the noise at which the gradient is taken
+tune:
+  step_size: {times_default: [0.03, 30]}

@@ -1,0 +1,6 @@
+# Underdamped Langevin dynamics, by the BAOAB splitting.
+_target_: wgfbench.samplers.underdamped.Underdamped
+step_size: null
+friction: null  # null is 0.2 / step_size
+tune:
+  step_size: {times_default: [0.1, 10]}

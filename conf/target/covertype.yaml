@@ -1,0 +1,9 @@
+# Logistic regression on 581,012 forest plots, which scikit-learn downloads. Use minibatches.
+_target_: wgfbench.targets.logistic.Logistic
+data: fetch_covtype
+positive_class: 2  # lodgepole pine against the six other types
+prior: hierarchical
+prior_sd: 1.0  # for prior=gaussian
+test_share: 0.2
+reference: none
+start: {mean: 0.0, sd: 0.1}

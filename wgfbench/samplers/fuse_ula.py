@@ -1,0 +1,49 @@
+"""Langevin dynamics that sets its own step."""
+
+from typing import NamedTuple
+
+import jax.numpy as jnp
+from jaxtyping import Array
+
+from wgfbench import random
+from wgfbench.arrays import Key, Particles
+from wgfbench.samplers.base import Cost
+from wgfbench.samplers.minibatch import Minibatched
+from wgfbench.samplers.step_rules import squared_norm
+from wgfbench.targets.base import Target
+
+
+class Schedule(NamedTuple):
+    x: Particles
+    anchor: Particles  # the first half step
+    reach: Array
+    squares: Array
+    first: Array
+
+
+class FuseULA(Minibatched):
+    """ULA with the FUSE schedule (Sharrock and Nemeth 2025, algorithm 1), where r is `step_size`.
+
+    X_{t+½} = X_t + η_t b_t and X_{t+1} = X_{t+½} + √(2η_t) Z, with b the drift, η_0 = r, and
+    η_t = max(r, max_{1≤s≤t} ‖X_{s−½} − X_½‖) / √(Σ_{1≤s≤t} ‖b_s‖²).
+    """
+
+    follows_flow = True
+
+    def init(self, target: Target, x: Particles, key: Key) -> tuple[Schedule, Cost]:
+        return Schedule(x, x, jnp.asarray(self.step_size, x.dtype), jnp.zeros(()), jnp.array(True)), Cost()
+
+    def step(self, target: Target, state: Schedule, key: Key) -> tuple[Schedule, Cost]:
+        drift_key, noise_key = random.split(key)
+        drift, evals = self.drift(target, state.x, drift_key)
+        squares = state.squares + jnp.where(state.first, 0, squared_norm(drift))
+        eta = state.reach / jnp.sqrt(jnp.where(squares > 0, squares, 1))
+        half = state.x + eta * drift
+        anchor = jnp.where(state.first, half, state.anchor)
+        reach = jnp.maximum(state.reach, jnp.sqrt(squared_norm(half - anchor)))
+        x = half + jnp.sqrt(2 * eta) * random.normal(noise_key, half.shape)
+        return Schedule(x, anchor, reach, squares, jnp.array(False)), Cost(grad_evals=evals, flow_time=eta)
+
+    def default_step_size(self, target: Target, curvature: float) -> float:
+        """r is first a step and then a length, and only does harm if it is too large as either."""
+        return 0.01 / max(curvature, curvature**0.5)

@@ -1,0 +1,38 @@
+"""The JKO scheme on particles."""
+
+from typing import Any
+
+import equinox as eqx
+import jax.numpy as jnp
+
+from wgfbench.arrays import Key, Particles
+from wgfbench.kernels.bandwidth import as_bandwidth, resolve_bandwidth
+from wgfbench.kernels.density import blob_score
+from wgfbench.kernels.radial import rbf
+from wgfbench.samplers.base import Cost
+from wgfbench.samplers.implicit import Implicit
+from wgfbench.targets.base import Target
+
+
+class JKO(Implicit):
+    """Y = argmin F(Y) + (1/2hn) Σ_i |y_i − x_i|² (Jordan, Kinderlehrer and Otto 1998), with the blob entropy.
+
+    The minimiser has y_i = x_i + h·v(Y)_i, where v is the velocity of `Blob`.
+    """
+
+    bandwidth: Any = eqx.field(default="median", converter=as_bandwidth)
+
+    def step(self, target: Target, state: Particles, key: Key) -> tuple[Particles, Cost]:
+        x, n = state, len(state)
+        bandwidth = resolve_bandwidth(self.bandwidth, x)
+
+        def velocity(y: Particles) -> Particles:
+            # One key and one bandwidth, or the energy would change while it was being minimised.
+            return target.drift(y, key) - blob_score(rbf, y, bandwidth)
+
+        y, calls = self.solve(velocity, x, velocity(x), jnp.zeros_like(x), coupled=True)
+        return y, Cost(grad_evals=(1 + calls) * n, kernel_evals=(1 + calls) * (2.0 * n**2))
+
+    def default_step_size(self, target: Target, curvature: float) -> float:
+        """Twenty times the explicit step of `Blob`, which the repulsion's stiffness holds down."""
+        return 1 / curvature

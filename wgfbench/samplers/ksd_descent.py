@@ -1,0 +1,40 @@
+"""Kernel Stein discrepancy descent; on a mean-field target, descent on the kernel gradient discrepancy."""
+
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array
+
+from wgfbench.arrays import Key, Particles
+from wgfbench.errors import InputError
+from wgfbench.kernels.bandwidth import resolve_bandwidth
+from wgfbench.kernels.radial import KERNELS, SMOOTH_KERNELS
+from wgfbench.kernels.stein import stein_row_sums
+from wgfbench.samplers.base import Cost
+from wgfbench.samplers.descent import KernelDescent
+from wgfbench.targets.base import Target
+
+
+class KSDDescent(KernelDescent):
+    """v_i = −(1/n) Σ_j ∇₂k_π(x_j, x_i) = −(n/2) ∇_i KSD² (Korba and others 2021)."""
+
+    def __check_init__(self) -> None:
+        if self.kernel not in SMOOTH_KERNELS:
+            raise InputError(
+                f"KSD descent takes three derivatives of its kernel, which {self.kernel} does not have. "
+                f"Choose from: {', '.join(SMOOTH_KERNELS)}."
+            )
+
+    def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
+        n, bandwidth = len(x), resolve_bandwidth(self.bandwidth, x)
+
+        def loss(x: Particles, drift: Particles) -> Array:
+            return stein_row_sums(KERNELS[self.kernel], x, drift, jnp.full(n, 1 / n), bandwidth).sum() / 2
+
+        drift, jacobian = jax.linearize(lambda x: target.drift(x, key), x)
+        by_position, by_drift = jax.grad(loss, argnums=(0, 1))(x, drift)
+        # The drift's Jacobian is a Hessian, and so its own transpose: forward mode is enough.
+        return -by_position - jacobian(by_drift), Cost(grad_evals=2 * n, kernel_evals=2.0 * n**2)
+
+    def default_step_size(self, target: Target, curvature: float) -> float | None:
+        """The loss is quadratic in the drift, so its curvature is of the order of the target's squared."""
+        return 0.1 / curvature**2 if self.optimizer == "sgd" else super().default_step_size(target, curvature)
