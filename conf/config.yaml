@@ -3,6 +3,8 @@ defaults:
   - target: mixture
   - sampler: ula
   - experiment: null
+  - override hydra/hydra_logging: none
+  - override hydra/job_logging: none
 
 n_particles: 256
 n_steps: 1000
@@ -13,6 +15,7 @@ seed: null  # when set, that seed alone
 n_checkpoints: 12
 metrics: null  # a list of names; null is all that apply
 precision: float32
+device: null  # where JAX runs here; gpu, if a launcher's jobs get one
 tuned: false
 n_trials: 16  # for `tune`
 n_tuning_seeds: 2
@@ -22,6 +25,5 @@ target:
   reference: auto  # or none, or a file of draws
 
 hydra:
+  job: {name: wgfbench, chdir: false}
   output_subdir: null
-  sweep:
-    dir: ${out}/launcher

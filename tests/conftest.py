@@ -1,7 +1,15 @@
 import os
+import shlex
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+from wgfbench.cli.main import main
 
 settings.register_profile("quick", derandomize=True, max_examples=25, deadline=None, database=None)
 settings.load_profile("quick")
@@ -11,6 +19,62 @@ settings.load_profile("quick")
 def private_cache(tmp_path_factory):
     """References and compiled programs are shared by all test processes, and by nothing else."""
     base = tmp_path_factory.getbasetemp()
-    os.environ["WGFBENCH_CACHE"] = str(
-        (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
-    )
+    os.environ["WGFBENCH_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+
+
+class Command:
+    """The command line, run in this process."""
+
+    def __init__(self, capsys):
+        self.capsys = capsys
+
+    def __call__(self, line, *more):
+        self.capsys.readouterr()
+        status = main([*shlex.split(line), *more])
+        captured = self.capsys.readouterr()
+        return SimpleNamespace(status=status, out=captured.out, err=captured.err)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty working folder, and a way to write files in it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def write(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def cli_with_plots(folder, capsys):
+    return Command(capsys)
+
+
+@pytest.fixture
+def cli(cli_with_plots, monkeypatch):
+    """Without figures, which take most of a small sweep's time."""
+    monkeypatch.setattr("wgfbench.report.figures.MAX_PLOTTED", 0)
+    return cli_with_plots
+
+
+@pytest.fixture
+def shell(folder):
+    """The command line in a process of its own, as it must be to see an edited module."""
+
+    def run(line, **options):
+        command = [sys.executable, "-m", "wgfbench", *shlex.split(line)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+        return SimpleNamespace(status=done.returncode, out=done.stdout, err=done.stderr)
+
+    return run
+
+
+@pytest.fixture
+def stamps():
+    """When each record of a study was written, by its file."""
+    return lambda out="results/local": {p.name: p.stat().st_mtime_ns for p in Path(out, "store/runs").glob("*.npz")}

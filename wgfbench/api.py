@@ -24,7 +24,7 @@ from wgfbench.report.frame import runs_frame
 from wgfbench.samplers.base import Sampler
 from wgfbench.targets.base import Target
 
-# How each live object from `make_target` or `make_sampler` was made, so that it shares the command line's rows.
+# How each live object from the registry was made, so that it shares the command line's rows.
 _origins: dict[int, Component] = {}
 
 
@@ -71,9 +71,7 @@ def run(
     for thing, kind in ((target, Target), (sampler, Sampler)):
         if not isinstance(thing, kind):
             group = kind.__name__.lower()
-            raise InputError(
-                f"{group} must be a {kind.__name__}, such as make_{group} returns, not {thing!r}."
-            )
+            raise InputError(f"{group} must be a {kind.__name__}, such as make_{group} returns, not {thing!r}.")
     if init is not None:
         init = target.unconstrain(as_points("init", init, target.width))
         if n_particles not in (None, len(init)):
@@ -93,9 +91,7 @@ def run(
         job.sampler = replace(job.sampler, name=_registry(None).own_name(name, job.sampler.name))
     try:
         if out is not None and job.sampler.users and not sampler.misfit(target, job.n_particles):
-            traced = sampler_fingerprint(
-                job.problem().with_step_size(sampler), target, job.problem().start(0)
-            )
+            traced = sampler_fingerprint(job.problem().with_step_size(sampler), target, job.problem().start(0))
             job.sampler = replace(job.sampler, meaning=digest(job.sampler.meaning, traced))
         facts, arrays = execute.sampled(job, job.seeds[0])
         execute.add_scores(job, facts, arrays, with_sketch=out is not None)
@@ -105,7 +101,7 @@ def run(
         store, baseline = Store(out), job.baseline(_registry(None).component("sampler", BASELINE))
         store.write(job.key(job.seeds[0]), facts, arrays)
         store.make_current(baseline.current_versions() | job.current_versions())
-        execute.execute(baseline, store)
+        execute.execute(store, baseline)
     weights = arrays["weights"][-1] / arrays["weights"][-1].sum() if "weights" in arrays else None
     particles = target.constrain(arrays["particles"][-1].copy())
     return Run(facts["status"], facts["reason"], particles, weights, runs_frame([facts]))

@@ -37,9 +37,10 @@ def traced_leaves(tree: Any) -> tuple[list[np.ndarray], Callable[[list[Any]], An
 
     def rebuild(arrays: list[Any]) -> Any:
         remaining = iter(arrays)
-        return structure.unflatten([next(remaining) if leaf is None else leaf for leaf in static])
+        return jax.tree.unflatten(structure, [next(remaining) if leaf is None else leaf for leaf in static])
 
-    arrays = [np.asarray(leaf) for leaf, is_traced in zip(leaves, traced, strict=True) if is_traced]
+    # Copies, because JAX remembers the precision in which it last saw a NumPy array.
+    arrays = [np.array(leaf) for leaf, is_traced in zip(leaves, traced, strict=True) if is_traced]
     return arrays, rebuild, (structure, static)
 
 

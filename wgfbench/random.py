@@ -37,7 +37,11 @@ def stream(purpose: str, seed: int = 0) -> np.random.Generator:
 
 def stream_key(purpose: str, seed: int = 0) -> Key:
     """The JAX key for one purpose. It is hashed, not split, so no key of one purpose is another's."""
-    words = stream(f"{purpose} key", seed).integers(2**32, size=2, dtype=np.uint32)
+    return draw_key(stream(f"{purpose} key", seed))
+
+
+def draw_key(rng: np.random.Generator) -> Key:
+    words = jax.device_put(rng.integers(2**32, size=2, dtype=np.uint32))
     return jax.random.wrap_key_data(words, impl="threefry2x32")
 
 

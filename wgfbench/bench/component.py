@@ -1,7 +1,8 @@
 """A named target, sampler or metric: its settings, how to build it, and what its results depend on."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from wgfbench.bench.digests import digest, file_digest, source_digests
 from wgfbench.data import checked_file
+from wgfbench.errors import InputError
 
 # Raised when a built-in target or metric changes its meaning, so that older results no longer compare.
 PROTOCOL_VERSION = 1
@@ -18,21 +20,32 @@ PROTOCOL_VERSION = 1
 class Component:
     name: str
     settings: dict[str, Any]  # flat and fit for JSON
-    build: Callable[[], Any]
+    build: Callable[..., Any]  # keywords replace settings
     meaning: str  # what results must share to be compared: the protocol, data files, the user's source
     code: str  # what they must also share to be reused: wgfbench's own source
     users: bool = False  # whether it runs code of the user's
+    colour: str | None = None
 
     @classmethod
-    def from_config(cls, name: str, config: Mapping[str, Any], build: Callable[[], Any]) -> "Component":
+    def from_config(cls, name: str, config: Mapping[str, Any], build: Callable[..., Any]) -> "Component":
         flat = dict(flattened(config))
-        paths = {key: flat.pop(key) for key in list(flat) if key.rpartition(".")[2] == "_target_"}
-        code, theirs = source_digests(*paths.values())
-        files = [file_digest(path) for value in flat.values() if (path := _as_file(value))]
+        planned = code, theirs, files = _dependencies(flat)
+        paths = {key: flat.pop(key) for key in list(flat) if key.endswith("_target_")}
         users = theirs is not None or any(map(callable, flat.values()))
+
+        def build_as_planned(**changes: Any) -> Any:
+            # A job may wait in a queue for hours, and must not store an edit's results under the old key.
+            if _dependencies(flat | paths) != planned:
+                raise InputError(f"The code or data of '{name}' changed during the sweep. Run it again.")
+            return build(**changes)
+
         meaning = digest(PROTOCOL_VERSION, files, theirs, paths if users else None)
         settings = {key: _plain(value) for key, value in flat.items()}
-        return cls(name, settings, build, meaning, digest(code, paths), users)
+        return cls(name, settings, build_as_planned, meaning, digest(code, paths), users)
+
+    def changed(self, values: Mapping[str, Any]) -> "Component":
+        settings = self.settings | {key: _plain(value) for key, value in values.items()}
+        return replace(self, settings=settings, build=partial(self.build, **values))
 
     @classmethod
     def from_object(cls, name: str, thing: Any, meaning: str) -> "Component":
@@ -48,6 +61,12 @@ def flattened(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield from flattened(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
+
+
+def _dependencies(flat: Mapping[str, Any]) -> tuple[str, str | None, list[str]]:
+    """Hashes of our source, of the user's, and of the files that settings name."""
+    code, theirs = source_digests(*(value for key, value in flat.items() if key.endswith("_target_")))
+    return code, theirs, [file_digest(path) for value in flat.values() if (path := _as_file(value))]
 
 
 def _is_ours(thing: Any) -> bool:

@@ -1,7 +1,7 @@
 """The one driver: it advances a sampler from checkpoint to checkpoint, timing it and watching for blow-up."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -28,7 +28,7 @@ class Trace:
     status: str = "ok"
     reason: str = ""
     compile_seconds: float = 0.0
-    flow_times: list[float] | None = field(default=None)
+    flow_times: list[float] | None = None
 
     @classmethod
     def of_cloud(cls, x: np.ndarray, weights: np.ndarray | None = None, **cost: float) -> "Trace":
@@ -85,15 +85,13 @@ class _Stopwatch:
                 return
 
 
-def _follow(
-    loop: CompiledLoop | HostLoop, problem: Problem, budget: Budget, start: np.ndarray, dtype: str
-) -> Trace:
+def _follow(loop: CompiledLoop | HostLoop, problem: Problem, budget: Budget, start: np.ndarray, dtype: str) -> Trace:
     watch, marks = _Stopwatch(loop), budget.marks()
     if budget.max_grad_evals is not None:
         watch.advance_to(Mark(1))
         if watch.progress.cost().grad_evals == 0:  # it would never spend this budget
             marks = budget.step_marks()
-    rows: list[tuple[float, ...]] = []
+    rows: list[tuple] = []
     clouds, weights, reason = np.empty((len(marks), *start.shape), dtype), [], ""
     for mark in marks:
         watch.advance_to(mark)

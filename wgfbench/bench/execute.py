@@ -23,7 +23,7 @@ def is_complete(job: Job, facts: Facts | None) -> bool:
     return facts["status"] == "skipped" or not (facts.get("scoring_error") or _unscored(job, facts))
 
 
-def execute(job: Job, store: Store, on_run: Callable[[], object] = lambda: None) -> None:
+def execute(store: Store, job: Job, on_run: Callable[[], object] = lambda: None) -> None:
     """Bring all of a job's records up to date. A run's failure is recorded; only the disk's is raised."""
     with locked(store.path(job.identity["row"])):
         for seed in job.seeds:
@@ -54,6 +54,8 @@ def _repaired(job: Job, seed: int, store: Store, facts: Facts | None) -> tuple[F
 
 
 def sampled(job: Job, seed: int) -> tuple[Facts, Arrays]:
+    if job.device != machine.device():
+        raise InputError(f"The job is for a {job.device}, but JAX runs on a {machine.device()} here. Set `device`.")
     problem, sampler = job.problem(), job.built_sampler()
     trace = drive(problem, sampler, job.budget, seed, job.precision, job.init)
     facts, arrays = recorded(job, seed, trace)
@@ -107,24 +109,12 @@ def explain(error: Exception) -> str:
 
 
 def _sketches(job: Job, problem: Problem, trace: Trace) -> Arrays:
-    return sketch(problem, cloud_at(problem, trace, -1)) | (
-        backdrop(problem) if job.sampler.name == BASELINE else {}
-    )
+    return sketch(problem, cloud_at(problem, trace, -1)) | (backdrop(problem) if job.sampler.name == BASELINE else {})
 
 
 def _heading(job: Job, seed: int) -> Facts:
-    return job.identity | {
-        "target": job.target.name,
-        "sampler": job.sampler.name,
-        "seed": seed,
-        "problem_settings": job.problem_settings,
-        "settings": job.settings,
-        "tuning": job.tuning,
-        "hardware": machine.hardware(),
-        "side_by_side": job.side_by_side,
-        "versions": machine.versions(),
-        "scores": {},
-    }
+    where = {"hardware": machine.hardware(), "side_by_side": job.side_by_side, "versions": machine.versions()}
+    return job.heading() | where | {"seed": seed, "scores": {}}
 
 
 def _score_key(metric: Component) -> str:

@@ -36,10 +36,13 @@ class Job:
     tuning: dict[str, Any] | None = None  # what finding the sampler's settings cost, if they are tuned
     init: np.ndarray | None = None
     side_by_side: bool = False
+    external: bool = False  # samples made elsewhere
+    device: str = field(default_factory=machine.device)
 
     def __post_init__(self) -> None:
         self.n_particles = whole("n_particles", self.n_particles, high=MAX_PARTICLES)
         one_of("precision", self.precision, ("float32", "float64"))
+        one_of("device", self.device, ("cpu", "gpu", "tpu"))
 
     @cached_property
     def problem_settings(self) -> dict[str, Any]:
@@ -47,16 +50,11 @@ class Job:
 
     @cached_property
     def settings(self) -> dict[str, Any]:
-        if self.sampler.name == BASELINE:
+        if self.sampler.name == BASELINE or self.external:
             return {}
-        settings = self.budget.settings() | {"precision": self.precision, "device": machine.device()}
+        settings = self.budget.settings() | {"precision": self.precision, "device": self.device}
         start = {} if self.init is None else {"init": digest(self.init)[:12]}
-        return (
-            settings
-            | start
-            | {"tuned": self.tuning is not None}
-            | _prefixed("sampler", self.sampler.settings)
-        )
+        return settings | start | {"tuned": self.tuning is not None} | _prefixed("sampler", self.sampler.settings)
 
     @cached_property
     def identity(self) -> Facts:
@@ -77,6 +75,17 @@ class Job:
             "version": digest(meaning, self.sampler.meaning, code),
         }
 
+    def heading(self) -> Facts:
+        """What all of its records say of the job."""
+        return self.identity | {
+            "target": self.target.name,
+            "sampler": self.sampler.name,
+            "colour": self.sampler.colour,
+            "problem_settings": self.problem_settings,
+            "settings": self.settings,
+            "tuning": self.tuning,
+        }
+
     def current_versions(self) -> dict[str, str]:
         """What the store is to show from now on."""
         ids = self.identity
@@ -87,7 +96,7 @@ class Job:
         return digest(self.identity["row"], self.identity["version"], seed)
 
     def baseline(self, iid: Component) -> "Job":
-        return replace(self, sampler=iid, space={}, tuning=None, init=None)
+        return replace(self, sampler=iid, space={}, tuning=None, init=None, external=False)
 
     def built_target(self) -> Target:
         if self.target.users:

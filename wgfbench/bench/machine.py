@@ -7,6 +7,8 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+import jax
+
 # The libraries that move particles. Another version of one may give other numbers.
 LIBRARIES = ("jax", "jaxlib", "numpy", "optax", "blackjax", "diffrax")
 
@@ -18,9 +20,7 @@ def versions() -> dict[str, str]:
 
 @cache
 def device() -> str:
-    import jax
-
-    return jax.devices()[0].device_kind
+    return jax.default_backend()
 
 
 @cache
@@ -32,4 +32,4 @@ def processor() -> str:
 
 def hardware() -> str:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return f"{processor()}, {cores} cores" + ("" if device() == "cpu" else f", {device()}")
+    return f"{processor()}, {cores} cores" + ("" if device() == "cpu" else f", {jax.devices()[0].device_kind}")

@@ -80,9 +80,7 @@ class Problem:
         if step_size is None:
             return sampler
         # Three digits, so that the value that a table prints is the value that ran.
-        return eqx.tree_at(
-            lambda s: s.step_size, sampler, float(f"{step_size:.3g}"), is_leaf=lambda v: v is None
-        )
+        return eqx.tree_at(lambda s: s.step_size, sampler, float(f"{step_size:.3g}"), is_leaf=lambda v: v is None)
 
     def escaped(self, reach: float, start: np.ndarray) -> bool:
         """Whether a coordinate `reach` from the start's mean is beyond what target and start explain."""

@@ -39,7 +39,7 @@ class CompiledLoop:
 
     def __init__(self, problem: Problem, sampler: Sampler, start: np.ndarray, seed: int) -> None:
         arrays, self.rebuild, static = traced_leaves((problem.target, sampler))
-        self.start = jax.device_put(start)
+        self.start = jax.device_put(start.copy())
         self.inputs = jax.device_put((arrays, start.mean(axis=0), random.stream_key("sampler", seed)))
         key = static, problem.fingerprint, tuple((a.shape, a.dtype) for a in (self.start, *self.inputs[0]))
         if key not in _programs:
@@ -66,26 +66,20 @@ class CompiledLoop:
             state, cost = result
             x = sampler.particles(state)
             if x.shape != before.peak.shape:
-                raise InputError(
-                    f"The sampler's cloud has shape {x.shape}, but began as {before.peak.shape}."
-                )
+                raise InputError(f"The sampler's cloud has shape {x.shape}, but began as {before.peak.shape}.")
             added = jnp.stack([jnp.asarray(part, real) for part in cost]) - before.rounding
             spent = before.spent + added
             peak = jnp.maximum(before.peak, jnp.abs(x - centre[None]))
             return Progress(state, before.step + 1, spent, spent - before.spent - added, None, None, peak)
 
         def shown(sampler: Sampler, progress: Progress) -> Progress:
-            return progress._replace(
-                x=sampler.particles(progress.state), weights=sampler.weights(progress.state)
-            )
+            return progress._replace(x=sampler.particles(progress.state), weights=sampler.weights(progress.state))
 
         def begin(arrays: list[Array], centre: Array, key: Key, x: Array) -> Progress:
             target, sampler = rebuild(arrays)
             nothing = jnp.zeros(len(Cost._fields), real)
             blank = Progress(None, jnp.int32(-1), nothing, nothing, None, None, jnp.zeros_like(x))
-            return shown(
-                sampler, observed(sampler, centre, blank, sampler.init(target, x, random.fold_in(key, 0)))
-            )
+            return shown(sampler, observed(sampler, centre, blank, sampler.init(target, x, random.fold_in(key, 0))))
 
         def advance(
             arrays: list[Array], centre: Array, key: Key, progress: Progress, step: Array, grad_evals: Array
@@ -100,9 +94,7 @@ class CompiledLoop:
             def unfinished(now: Progress) -> Array:
                 return (now.step < step) & (now.spent[0] < grad_evals)
 
-            return shown(
-                sampler, jax.lax.while_loop(unfinished, once, progress._replace(x=None, weights=None))
-            )
+            return shown(sampler, jax.lax.while_loop(unfinished, once, progress._replace(x=None, weights=None)))
 
         began = time.perf_counter()
         first = compiled(begin).lower(*self.inputs, self.start).compile()
@@ -110,9 +102,7 @@ class CompiledLoop:
         rest = compiled(advance).lower(*self.inputs, first.out_info, *limits).compile()
         for program in (first, rest):
             if jax.default_backend() == "cpu" and (memory := program.memory_analysis()):
-                require_memory(
-                    memory.temp_size_in_bytes + 2 * memory.output_size_in_bytes, "This sampler's step"
-                )
+                require_memory(memory.temp_size_in_bytes + 2 * memory.output_size_in_bytes, "This sampler's step")
         # A program's first call sets up its kernels and buffers, which is compiling by another name.
         jax.block_until_ready(rest(*self.inputs, first(*self.inputs, self.start), *limits))
         return first, rest, time.perf_counter() - began
@@ -135,8 +125,7 @@ class HostLoop:
 
         def counted_drift(x: np.ndarray) -> np.ndarray:
             self.grad_evals += len(x)
-            words = keys.integers(2**32, size=2, dtype=np.uint32)
-            return drift(x, jax.random.wrap_key_data(words, impl="threefry2x32")).copy()
+            return drift(x, random.draw_key(keys)).copy()
 
         self.target = NumpyTarget(target.dim, counted_drift, lambda x: density(x).copy())
 

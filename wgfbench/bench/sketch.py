@@ -17,14 +17,12 @@ def sketch(problem: Problem, cloud: Cloud) -> Arrays:
     names = problem.target.names or [f"x{i + 1}" for i in range(points.shape[1])]
     arrays = {"points": points[:, :2], "weights": weights, "names": np.array(names[:2])}
     for index, panel in enumerate(problem.target.forecasts(*thinned(cloud.x, cloud.weights, POINTS))):
-        arrays |= {
-            f"forecast/{index}/{k}": np.asarray(v) for k, v in panel._asdict().items() if v is not None
-        }
+        arrays |= {f"forecast/{index}/{k}": np.asarray(v) for k, v in panel._asdict().items() if v is not None}
     return {f"sketch/{name}": array for name, array in arrays.items()}
 
 
 def backdrop(problem: Problem) -> Arrays:
-    """The density of the first one or two coordinates: exact if they are all, else the reference's, smoothed."""
+    """The density of the first two coordinates: exact if there are no more, else the reference's."""
     if problem.reference is None:
         return {}
     target, points = problem.target, problem.reference[:, :2]

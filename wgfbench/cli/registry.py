@@ -1,7 +1,9 @@
 """The YAML groups in `conf/` and in the user's folders: the one table of names."""
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -40,7 +42,7 @@ class Registry:
         if not version.VersionBase.instance().getbase():
             version.setbase(None)
         self.loader = ConfigLoaderImpl(search_path)
-        _make_importable(self.folders)
+        make_importable(self.folders)
         self.config = cache(self._config)
 
     def _add(self, folder: Path) -> None:
@@ -53,9 +55,7 @@ class Registry:
             for path in sorted((folder / group).glob("*.yaml")):
                 # Hydra would quietly take the first.
                 if path.stem in known:
-                    raise InputError(
-                        f"{path} has the name of another {group}, '{path.stem}'. Rename the file."
-                    )
+                    raise InputError(f"{path} has the name of another {group}, '{path.stem}'. Rename the file.")
                 known[path.stem] = path
 
     def names(self, group: str) -> list[str]:
@@ -79,28 +79,28 @@ class Registry:
         config = dict(self.config(group, name) if config is None else config)
         if "_target_" not in config:
             raise InputError(f"{self.files[group][name]} needs a line such as `_target_: my_module.MyClass`.")
+        colour = config.pop("colour", None) if group == "sampler" else None
+        if colour is not None and not re.fullmatch("#[0-9a-fA-F]{6}", str(colour)):
+            raise InputError(f"sampler {name}: colour must be like '#0072B2', in quotes, not {colour!r}.")
         if group == "sampler":
             config.pop("tune", None)
             shown = config.pop("name", None)
             name = name if shown is None else self.own_name(shown, name)
         if isinstance(config.get("reference"), str) and config["reference"] == "auto":
             del config["reference"]
-        return Component.from_config(name, config, partial(build, f"{group} {name}", config, self.folders))
+        make = partial(build, f"{group} {name}", config, self.folders)
+        return replace(Component.from_config(name, config, make), colour=colour)
 
     def metrics(self, names: Any) -> list[Component]:
         """The metrics of these names, or all of them for None."""
-        names = (
-            self.names("metric") if names is None else names if isinstance(names, list | tuple) else [names]
-        )
+        names = self.names("metric") if names is None else names if isinstance(names, list | tuple) else [names]
         return [self.component("metric", self.column_name(name)) for name in dict.fromkeys(map(str, names))]
 
     def own_name(self, name: Any, instead_of: str = "") -> str:
         """A name for a row, which must not pass for another sampler's."""
         name = " ".join(str(name).split())
         if not name or (name != instead_of and name in self.files["sampler"]):
-            raise InputError(
-                f"The name '{name}' is empty or belongs to another sampler. Choose a different one."
-            )
+            raise InputError(f"The name '{name}' is empty or belongs to another sampler. Choose a different one.")
         return name
 
     def column_name(self, name: str) -> str:
@@ -116,8 +116,9 @@ def as_dict(config: Any) -> dict[str, Any]:
     return {str(key): value for key, value in plain.items()}
 
 
-def build(what: str, config: Mapping[str, Any], folders: Sequence[Path]) -> Any:
-    _make_importable(folders)
+def build(what: str, config: Mapping[str, Any], folders: Sequence[Path], /, **changes: Any) -> Any:
+    make_importable(folders)
+    config = {**config, **changes}
     # Hydra builds what names a class. The rest, which may be large arrays, is passed as it is.
     nested = {k: v for k, v in config.items() if k.startswith("_") or _names_a_class(v)}
     try:
@@ -126,9 +127,7 @@ def build(what: str, config: Mapping[str, Any], folders: Sequence[Path]) -> Any:
         cause: BaseException = error
         while cause.__cause__ is not None:
             cause = cause.__cause__
-        raise InputError(
-            f"{what}: cannot load {config['_target_']} ({type(cause).__name__}: {cause})."
-        ) from error
+        raise InputError(f"{what}: cannot load {config['_target_']} ({type(cause).__name__}: {cause}).") from error
     plain = {key: value for key, value in config.items() if key not in nested}
     try:
         return make(**plain)
@@ -146,7 +145,7 @@ def _names_a_class(value: Any) -> bool:
     return isinstance(value, list) and any(map(_names_a_class, value))
 
 
-def _make_importable(folders: Sequence[Path]) -> None:
+def make_importable(folders: Sequence[Path]) -> None:
     """The user's module may lie in their config folder, or beside its YAML."""
     for folder in folders:
         sys.path += [str(p) for p in (folder, *(folder / g for g in GROUPS)) if str(p) not in sys.path]

@@ -12,7 +12,5 @@ def checked_file(path: str | Path) -> Path:
     if not path.is_file():
         raise InputError(f"There is no file {path}. Check the path; a relative one starts from {Path.cwd()}.")
     if path.stat().st_size > MAX_BYTES:
-        raise InputError(
-            f"{path} is {path.stat().st_size / 2**30:.1f} GiB, over the limit of 1 GiB. Thin it."
-        )
+        raise InputError(f"{path} is {path.stat().st_size / 2**30:.1f} GiB, over the limit of 1 GiB. Thin it.")
     return path

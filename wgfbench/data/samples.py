@@ -39,9 +39,7 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
     others = [i for i, name in enumerate(spelt) if name not in wanted]
     weighing = [i for i in others if WEIGHTS.fullmatch(header[i])]
     columns = [
-        i
-        for i in range(len(header))
-        if i not in others or not (i in weighing or BOOKKEEPING.fullmatch(header[i]))
+        i for i in range(len(header)) if i not in others or not (i in weighing or BOOKKEEPING.fullmatch(header[i]))
     ]
     if wanted and all(spelt.count(name) == 1 for name in wanted):
         columns = [spelt.index(name) for name in wanted]
@@ -53,9 +51,7 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
     if len(columns) != width:
         found = f" Its columns are {', '.join(header[i] for i in columns[:12])}." if table.names else ""
         raise _wrong_shape(path, (len(table.cells), len(columns)), width, found)
-    if left_out := [
-        header[i] or str(i + 1) for i in range(len(header)) if i not in (*columns, *weighing[:1])
-    ]:
+    if left_out := [header[i] or str(i + 1) for i in range(len(header)) if i not in (*columns, *weighing[:1])]:
         notes.append(f"{path.name}: columns left out: {', '.join(left_out)}.")
     weights = None
     if weighing:
@@ -70,22 +66,16 @@ def _from_arrays(path: Path, width: int) -> Samples:
             loaded = np.load(file, allow_pickle=False)
             arrays = {"samples": loaded} if isinstance(loaded, np.ndarray) else dict(loaded)
     except (ValueError, EOFError, zipfile.BadZipFile):
-        raise InputError(
-            f"{path} is damaged or holds Python objects. Save numbers with numpy.save."
-        ) from None
+        raise InputError(f"{path} is damaged or holds Python objects. Save numbers with numpy.save.") from None
     weighing = next((name for name in arrays if WEIGHTS.fullmatch(name)), None)
     candidates = [name for name in arrays if name != weighing]
     if len(candidates) != 1 and "samples" not in candidates:
         raise InputError(f"{path} holds the arrays {', '.join(candidates)}. Call the one to score 'samples'.")
     points = numbers(str(path), arrays["samples" if "samples" in candidates else candidates[0]])
     if points.size == 0 or points.ndim > 3 or (points.shape[-1] if points.ndim > 1 else 1) != width:
-        raise _wrong_shape(
-            path, points.shape, width, " Transpose it." if points.shape[:1] == (width,) else ""
-        )
+        raise _wrong_shape(path, points.shape, width, " Transpose it." if points.shape[:1] == (width,) else "")
     points = points.reshape(-1, width)  # chains, if there is an axis for them, are pooled
-    return Samples(
-        points, _weights(weighing, arrays[weighing].ravel(), len(points)) if weighing else None, []
-    )
+    return Samples(points, _weights(weighing, arrays[weighing].ravel(), len(points)) if weighing else None, [])
 
 
 def _weights(name: str, values: np.ndarray, n: int) -> np.ndarray:

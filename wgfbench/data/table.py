@@ -39,9 +39,7 @@ class Table:
         """A column that has no empty cell."""
         cells = self.cells.iloc[:, column]
         if cells.isna().any():
-            raise InputError(
-                f"{self._place(cells.isna(), column)} is empty. Fill the cell or delete the row."
-            )
+            raise InputError(f"{self._place(cells.isna(), column)} is empty. Fill the cell or delete the row.")
         return cells
 
     def numbers(self, columns: list[int]) -> np.ndarray:
@@ -136,11 +134,7 @@ def _header(path: Path, rows: list[list[str]]) -> tuple[list[str] | None, int, i
     above = rows[first - 1] if first else []
     if (len(above), width) == (1, 2) and all(re.fullmatch(r"-?\d+,\d+", ",".join(r)) for r in rows[first:]):
         raise InputError(f"{path} is either two columns or one with decimal commas. Use decimal points.")
-    if (
-        len(above) == width - 1
-        and width > 2
-        and not all(NUMBER.fullmatch(r[0]) and "." in r[0] for r in rows[first:])
-    ):
+    if len(above) == width - 1 and width > 2 and not all(NUMBER.fullmatch(r[0]) and "." in r[0] for r in rows[first:]):
         labels = [row[0] for row in rows[first:]]
         if len(set(labels)) == len(labels):  # R's write.table gives its row names no heading
             return ["", *above], first, width
@@ -154,10 +148,7 @@ def _is_numbered_header(row: list[str], rest: list[list[str]]) -> bool:
     numbers = [cell for cell in row if NUMBER.fullmatch(cell)]
     if not rest or not all(cell.isdigit() for cell in numbers):
         return False
-    if any(
-        cell and cell not in numbers and NUMBER.fullmatch(below)
-        for cell, below in zip(row, rest[0], strict=False)
-    ):
+    if any(cell and cell not in numbers and NUMBER.fullmatch(below) for cell, below in zip(row, rest[0], strict=False)):
         return True
     counts_up = numbers == [str(i) for i in range(len(numbers))]
     return counts_up and (len(numbers) < len(row) or not any(cell.isdigit() for cell in rest[0]))
@@ -169,9 +160,7 @@ def _refuse_grouped_digits(path: Path, delimiter: str, rows: list[list[str]], li
     marked = {mark: [(line, cell) for line, cell in cells if mark in cell] for mark in ",."}
     suspect = {",": delimiter != ";" or bool(marked["."]), ".": delimiter == ";" or bool(marked[","])}
     for mark, found in marked.items():
-        grouped = [
-            (line, cell) for line, cell in found if re.fullmatch(r"[+\-−]?[1-9]\d{0,2}[.,]\d{3}", cell)
-        ]
+        grouped = [(line, cell) for line, cell in found if re.fullmatch(r"[+\-−]?[1-9]\d{0,2}[.,]\d{3}", cell)]
         if suspect[mark] and grouped and len(grouped) == len(found):
             line, cell = grouped[0]
             raise InputError(

@@ -90,7 +90,5 @@ def thinned(points: np.ndarray, weights: np.ndarray, most: int) -> tuple[np.ndar
     rng = stream("metrics")
     order = rng.permutation(len(points))
     if np.ptp(weights) > 0:
-        order = order[
-            np.searchsorted(np.cumsum(weights[order])[:-1], (np.arange(most) + rng.random()) / most)
-        ]
+        order = order[np.searchsorted(np.cumsum(weights[order])[:-1], (np.arange(most) + rng.random()) / most)]
     return points[order[:most]], np.full(most, 1 / most)

@@ -17,7 +17,7 @@ def whitening(covariance: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     sd = np.sqrt(np.diag(covariance))
     if not sd.max() > 0:
         raise InputError("The reference has no spread: it needs at least two different points.")
-    # Constraints (a simplex, a fixed entry) leave directions with no spread. Floors keep rounding there small.
+    # Constraints (a simplex, a fixed entry) leave directions with no spread. Floors tame rounding there.
     sd = np.where(sd > 0, sd, sd.max())
     if np.count_nonzero(covariance) <= len(sd):
         return np.diag(1 / sd), np.diag(sd)

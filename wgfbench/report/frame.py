@@ -15,7 +15,7 @@ CURVE = ("step", "seconds", "grad_evals", "kernel_evals")
 
 
 def load(*folders: str | Path, superseded: bool = False) -> pd.DataFrame:
-    """The table of `runs.csv` for stored studies; with `superseded`, also runs of code or data since edited."""
+    """The table of `runs.csv` for stored studies; `superseded` adds runs of code or data since edited."""
     return runs_frame(read_records(folders or ["results/local"], superseded))
 
 
@@ -40,9 +40,7 @@ def described(record: Facts) -> dict[str, Any]:
 
 def runs_frame(records: Sequence[Facts]) -> pd.DataFrame:
     problems, methods = labels(records)
-    records = sorted(
-        records, key=lambda r: (problems[r["problem"]], methods[r["problem"], r["row"]], r["seed"])
-    )
+    records = sorted(records, key=lambda r: (problems[r["problem"]], methods[r["problem"], r["row"]], r["seed"]))
     runs = pd.DataFrame(
         {key: r.get(key) for key in ("target", "sampler", "seed", "step_source", "hardware", "side_by_side")}
         | {"status": status(r), "reason": reason(r), "compile_seconds": r.get("compile_seconds", np.nan)}
@@ -55,15 +53,11 @@ def runs_frame(records: Sequence[Facts]) -> pd.DataFrame:
     lengths = [len(curve["step"]) for curve in curves]
 
     def joined(parts: list[Any]) -> np.ndarray:
-        return np.array(
-            [v for part, n in zip(parts, lengths, strict=True) for v in part or [None] * n], float
-        )
+        return np.array([v for part, n in zip(parts, lengths, strict=True) for v in part or [None] * n], float)
 
     metrics = metric_names(records)
     values = {key: joined([curve.get(key) for curve in curves]) for key in CURVE}
     values |= {name: joined([r["scores"].get(name, {}).get("values") for r in records]) for name in metrics}
     settings = [column for column in runs if column not in (*LEADING_COLUMNS, *TRAILING_COLUMNS)]
-    frame = pd.concat(
-        [runs.loc[runs.index.repeat(lengths)].reset_index(drop=True), pd.DataFrame(values)], axis=1
-    )
+    frame = pd.concat([runs.loc[runs.index.repeat(lengths)].reset_index(drop=True), pd.DataFrame(values)], axis=1)
     return frame.astype({"step": int})[[*LEADING_COLUMNS, *metrics, *settings, *TRAILING_COLUMNS]]

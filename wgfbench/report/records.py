@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
@@ -60,9 +61,7 @@ def _current(store: Store, records: list[Facts]) -> list[Facts]:
     metric_version = cache(lambda problem, name: current(digest(problem, name)))
     for record in kept:
         scores = record["scores"].items()
-        record["scores"] = {
-            n: s for n, s in scores if metric_version(record["problem"], n) in (None, s["meaning"])
-        }
+        record["scores"] = {n: s for n, s in scores if metric_version(record["problem"], n) in (None, s["meaning"])}
     return kept
 
 
@@ -89,25 +88,31 @@ def shown(value: Any) -> Any:
 
 def labels(records: Sequence[Facts]) -> tuple[dict[str, str], dict[tuple[str, str], str]]:
     """Names for problems and for (problem, row) pairs: each with the settings that tell it from its like."""
-    problems = list({r["problem"]: r for r in records}.values())
-    problem_names = {}
-    for like in grouped(problems, lambda r: r["target"]).values():
-        names = _named(like[0]["target"], [r["problem_settings"] for r in like], "target.")
-        problem_names |= {r["problem"]: name for r, name in zip(like, names, strict=True)}
-    rows = list({(r["problem"], r["row"]): r for r in records}.values())
-    method_names = {}
-    for like in grouped(rows, lambda r: (r["problem"], r["sampler"])).values():
-        names = _named(like[0]["sampler"], [_telling(r) for r in like], "sampler.")
-        method_names |= {(r["problem"], r["row"]): name for r, name in zip(like, names, strict=True)}
-    return problem_names, method_names
+    problems: dict[str, str] = {}
+    for like in grouped({r["problem"]: r for r in records}.values(), lambda r: r["target"]).values():
+        keys = _varying([r["problem_settings"] for r in like])
+        problems |= {r["problem"]: _named(r["target"], r["problem_settings"], keys) for r in like}
+    methods: dict[tuple[str, str], str] = {}
+    rows = {(r["problem"], r["row"]): r for r in records}
+    for table in grouped(rows.values(), lambda r: r["problem"]).values():
+        # A budget or a precision that differs between samplers is shown on all of them.
+        shared = _varying([r["settings"] for r in table if "precision" in r["settings"]])
+        shared = [key for key in shared if not key.startswith(("sampler.", "tuned", "origin"))]
+        for like in grouped(table, lambda r: r["sampler"]).values():
+            keys = list(dict.fromkeys(_varying([r["settings"] for r in like]) + shared))
+            methods |= {(r["problem"], r["row"]): _named(r["sampler"], r["settings"], keys) for r in like}
+    return problems, methods
 
 
-def _telling(record: Facts) -> dict[str, Any]:
-    return {k: "default" if v is None else v for k, v in record["settings"].items()}
-
-
-def _named(name: str, settings: list[dict[str, Any]], prefix: str) -> list[str]:
+def _varying(settings: list[dict[str, Any]]) -> list[str]:
     keys = dict.fromkeys(key for one in settings for key in one)
-    varying = [key for key in keys if len({str(one.get(key)) for one in settings}) > 1]
-    parts = [[f"{k.removeprefix(prefix)}={shown(one[k])}" for k in varying if k in one] for one in settings]
-    return [f"{name} ({', '.join(part)})" if part else name for part in parts]
+    return [key for key in keys if len({repr(one.get(key, ...)) for one in settings}) > 1]
+
+
+def _named(name: str, settings: dict[str, Any], keys: list[str]) -> str:
+    parts = [
+        f"{re.sub(r'^(target|sampler)[.]', '', key)}={'default' if settings[key] is None else shown(settings[key])}"
+        for key in keys
+        if key in settings
+    ]
+    return f"{name} ({', '.join(parts)})" if parts else name

@@ -23,7 +23,7 @@ def _as_step_size(value: Any) -> float | None:
 
 
 class Sampler(eqx.Module):
-    """Define `step`. The state is the (n, d) cloud itself, unless `init` makes a pytree with the cloud as `x`.
+    """Define `step`. The state is the (n, d) cloud, unless `init` makes a pytree with the cloud as `x`.
 
     Settings are dataclass fields. Floats are traced, so that changing one compiles nothing; integers,
     strings and booleans are static. Check settings in `__check_init__` or a field's converter.

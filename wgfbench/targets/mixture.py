@@ -36,8 +36,8 @@ class Mixture(Target):
         weights = np.ones(count) if weights is None else np.atleast_1d(numbers("weights", weights))
         if len(covariances) != count or weights.shape != (count,):
             raise InputError(
-                f"There are {count} means, {len(covariances)} covariances and {weights.size} weights. Give one "
-                "of each per component (or covariances=1 for one variance, weights=null for equal weights)."
+                f"There are {count} means, {len(covariances)} covariances and {weights.size} weights.\n"
+                "Give one of each per component, or covariances=1 for one variance, weights=null for equal."
             )
         if (weights <= 0).any():
             raise InputError("weights must all be positive; they are scaled to sum to 1.")

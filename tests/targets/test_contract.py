@@ -1,0 +1,20 @@
+"""One suite over every target in the registry: the checks of `python -m wgfbench check`."""
+
+import pytest
+
+import wgfbench as wb
+from wgfbench.checks.targets import check_target
+from wgfbench.cli.registry import Registry
+
+NAMES = [name for name in Registry().names("target") if name != "covertype"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_target_keeps_the_contract(name):
+    target = wb.make_target(name)
+    # Computed references take a while, and have tests of their own.
+    exact = "draws" in target.features
+    statuses = {finding.check: (finding.status, finding.detail) for finding in check_target(target, exact)}
+    expected = {"start", "default step"} | ({"score", "drift"} if "density" in target.features else set())
+    passed = {check for check, (status, _) in statuses.items() if status == "ok"}
+    assert passed == expected | ({"reference"} if exact else set()), statuses

@@ -1,0 +1,83 @@
+"""Equal-budget tuning of one sampler on one problem."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from wgfbench.bench.driver import drive
+from wgfbench.bench.execute import explain
+from wgfbench.bench.files import write_text
+from wgfbench.bench.job import Job
+from wgfbench.bench.scoring import ranking_metric, score
+from wgfbench.bench.search import Space, Values, on_edge, search
+from wgfbench.bench.tuned import tuned_path, write_tuned
+from wgfbench.errors import InputError, Unsupported
+
+# Reported seeds stop below this, so tuning never sees a reported run's start or noise.
+FIRST_SEED = 2**31
+
+
+@dataclass
+class Tuner:
+    n_trials: int
+    n_seeds: int
+    folder: Path
+
+    def request(self, job: Job) -> dict[str, Any]:
+        """What was asked for, so that asking again does nothing."""
+        return {"n_trials": self.n_trials, "n_seeds": self.n_seeds, "space": job.space}
+
+    def __call__(self, job: Job, on_trial: Callable[[], object]) -> None:
+        """Write the result, or beside its place the reason why there is none."""
+        try:
+            result = self._search(job, on_trial)
+        except Exception as error:
+            status = "skipped" if isinstance(error, Unsupported) else "error"
+            write_text(self.failure_path(job), f"{status}: {explain(error)}")
+        else:
+            write_tuned(job, self.folder, result)
+
+    def failure_path(self, job: Job) -> Path:
+        return self.folder / "store" / "tuning" / tuned_path(job, self.folder).name
+
+    def _search(self, job: Job, on_trial: Callable[[], object]) -> dict[str, Any]:
+        problem, sampler = job.problem(), job.built_sampler()
+        if reason := sampler.misfit(problem.target, job.n_particles):
+            raise Unsupported(reason)
+        name = ranking_metric(problem)
+        if name is None:
+            raise Unsupported(f"there are no held-out data to tune on, and no reference: {problem.truth}")
+        metric, budget = job.built_metrics()[name], replace(job.budget, n_checkpoints=1)
+        sign = -1 if metric.higher_is_better else 1
+        cost: dict[str, Any] = {"trials": 0, "seeds": self.n_seeds, "grad_evals": 0.0, "seconds": 0.0}
+
+        def loss(values: Values) -> float:
+            on_trial()
+            cost["trials"] += 1
+            try:
+                candidate = job.sampler.build(**values)
+            except InputError:  # the range was extended past what the sampler takes
+                return math.inf
+            total = 0.0
+            for seed in range(FIRST_SEED, FIRST_SEED + self.n_seeds):
+                trace = drive(problem, candidate, budget, seed, job.precision)
+                cost["grad_evals"] += trace.curve["grad_evals"][-1]
+                cost["seconds"] += trace.curve["seconds"][-1]
+                value = (score(problem, trace, metric, name) or [None])[-1]
+                total += math.inf if value is None else sign * value
+            return total / self.n_seeds
+
+        step_size = problem.with_step_size(sampler).step_size
+        space = Space.parse(job.space, step_size or 1)
+        defaults = {key: step_size if key == "step_size" else job.sampler.settings[key] for key in job.space}
+        trials = search(space, defaults, self.n_trials, loss)
+        if not math.isfinite(trials[0][1]):
+            raise Unsupported("every trial diverged; lower the range in the sampler's YAML")
+        return {
+            "values": trials[0][0],
+            "cost": cost | {"metric": name, "on_edge": on_edge(space, trials)},
+            "request": self.request(job),
+            "trials": [values | {name: sign * value} for values, value in trials],
+        }

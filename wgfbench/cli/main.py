@@ -1,0 +1,75 @@
+"""The command line: it picks a command, and turns bad input into a short message."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from wgfbench.errors import InputError
+
+USAGE = """\
+python -m wgfbench [-m] KEY=VALUE…         run, print the table, write the report
+       python -m wgfbench list                    targets, samplers, metrics; which pairs fit
+       python -m wgfbench report DIR…             tables and plots from stored runs
+       python -m wgfbench tune KEY=VALUE…         equal-budget tuning
+       python -m wgfbench check KEY=VALUE…        contract and known-answer checks on a sampler or target
+       python -m wgfbench score FILE… KEY=VALUE…  score samples made elsewhere"""
+KEYS = """\
+keys, with their defaults:
+  target=mixture  sampler=ula   names from `list`; their own keys are nested: target.dim, sampler.step_size
+  n_particles=256  n_steps=1000 or match runs by max_grad_evals or max_seconds
+  n_seeds=5                     seeds 0 to 4; or seed=3 for that one alone
+  n_checkpoints=12  metrics=null (all that apply)  precision=float32  tuned=false
+  experiment=NAME               a stored sweep
+  out=results/local             where runs are stored and the report is written
+  hydra/launcher=cores          or slurm: run jobs side by side
+
+example:
+  python -m wgfbench -m target=mixture,banana sampler=svgd,ula n_particles=500"""
+# Each command is the function `main` of a module in this package.
+COMMANDS = {"list": "listing", "report": "reporting", "tune": "tune", "check": "check", "score": "score"}
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "python -m wgfbench",
+        USAGE,
+        description="Benchmark samplers that follow Wasserstein gradient flows.",
+        epilog=KEYS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("words", nargs="*", help=argparse.SUPPRESS)
+    add("-m", "--multirun", action="store_true", help="run every combination of comma-separated values")
+    add("-cd", "--config-dir", action="append", default=[], metavar="DIR", help="a folder of your own configs")
+    add("-c", "--cfg", choices=["job"], help="print each job's settings, and run nothing")
+    add("--out", metavar="DIR", help="for report: where to write (default: the first DIR)")
+    add("--all-plots", action="store_true", help="for report: plot every problem, however many")
+    return parser
+
+
+def main(argv: Sequence[str]) -> int:
+    arguments = parser().parse_intermixed_args(argv)
+    module = COMMANDS[arguments.words.pop(0)] if arguments.words and arguments.words[0] in COMMANDS else "sweep"
+    log, handler = logging.getLogger("wgfbench"), logging.StreamHandler()
+    log.addHandler(handler)
+    try:
+        if arguments.out and module != "reporting":
+            raise InputError(f"--out belongs to `report`. Write out={arguments.out} here.")
+        return import_module(f"wgfbench.cli.{module}").main(arguments)
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(
+            f"Error: {error.strerror or error}: {error.filename}\n"
+            "What was stored is unharmed. Make room or fix the permissions, then repeat the command.",
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt:
+        print("\nInterrupted. Finished runs are stored; the same command does the rest.", file=sys.stderr)
+        return 130
+    finally:
+        log.removeHandler(handler)

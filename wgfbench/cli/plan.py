@@ -1,0 +1,104 @@
+"""From a grid's configs to checked jobs."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import jax
+
+from wgfbench.bench import machine
+from wgfbench.bench.budget import Budget
+from wgfbench.bench.digests import digest
+from wgfbench.bench.files import cache_folder
+from wgfbench.bench.job import BASELINE, Job
+from wgfbench.bench.tuned import find_tuned
+from wgfbench.cli.grid import Grid
+from wgfbench.cli.registry import CONF, Registry
+from wgfbench.errors import InputError, Unsupported, whole
+
+log = logging.getLogger("wgfbench")
+
+
+def use_compilation_cache() -> None:
+    """Programs are built for one processor. A size limit also makes JAX lock the folder."""
+    jax.config.update("jax_compilation_cache_dir", str(cache_folder() / "xla" / digest(machine.processor())))
+    jax.config.update("jax_compilation_cache_max_size", 2**29)
+    jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.05)
+
+
+def out_folder(config: dict[str, Any]) -> Path:
+    if config["out"] in (None, "") or isinstance(config["out"], list | dict):
+        raise InputError("out must be the path of a folder.")
+    return Path(str(config["out"])).expanduser().absolute()
+
+
+def make_job(registry: Registry, config: dict[str, Any]) -> Job:
+    names = config["names"]
+    seeds = range(whole("n_seeds", config["n_seeds"], high=100_000))
+    defaults = registry.config("sampler", names["sampler"])
+    # A key that the user has set is not tuned.
+    space = {
+        k: v for k, v in (config["sampler"].get("tune") or {}).items() if config["sampler"].get(k) == defaults.get(k)
+    }
+    return Job(
+        registry.component("target", names["target"], config["target"]),
+        registry.component("sampler", names["sampler"], config["sampler"]),
+        registry.metrics(config["metrics"]),
+        config["n_particles"],
+        Budget(*(config[key] for key in ("n_steps", "max_grad_evals", "max_seconds", "n_checkpoints"))),
+        config["precision"],
+        list(seeds) if config["seed"] is None else [whole("seed", config["seed"], low=0)],
+        space,
+        device=config["device"] or machine.device(),
+    )
+
+
+def plan(grid: Grid) -> dict[Path, list[Job]]:
+    """The jobs for each `out` folder: each once, with tuned settings filled in and every iid row added."""
+    studies: dict[Path, dict[tuple, Job]] = {}
+    iid = grid.registry.component("sampler", BASELINE)
+    for config in grid.configs:
+        job, out = make_job(grid.registry, config), out_folder(config)
+        if not isinstance(config["tuned"], bool):
+            raise InputError(f"tuned must be true or false, not {config['tuned']!r}.")
+        if config["tuned"] and job.space:
+            job = _tuned(job, [out, *grid.registry.folders, CONF])
+        for one in (job.baseline(iid), job):
+            key = one.identity["row"], *(metric.name for metric in one.metrics)
+            same = studies.setdefault(out, {}).setdefault(key, one)
+            same.seeds = sorted({*same.seeds, *one.seeds})
+    # A problem's jobs run together, so that its reference and scorers are made once.
+    return {out: _by_problem(jobs.values()) for out, jobs in studies.items()}
+
+
+def _by_problem(jobs: Iterable[Job]) -> list[Job]:
+    groups: dict[str, list[Job]] = {}
+    for job in jobs:
+        groups.setdefault(job.identity["problem"], []).append(job)
+    return [job for group in groups.values() for job in group]
+
+
+def _tuned(job: Job, folders: list[Path]) -> Job:
+    found = find_tuned(job, folders)
+    if found is None:
+        log.warning(
+            "%s has not been tuned on %s with these settings and this code, so it runs with its defaults.",
+            job.sampler.name,
+            job.target.name,
+        )
+        return job
+    return replace(job, sampler=job.sampler.changed(found["values"]), tuning=found["cost"])
+
+
+def validate(jobs: Iterable[Job]) -> None:
+    """Stop for bad input before anything is sampled. Any other failure is the job's own, and is recorded."""
+    for job in jobs:
+        try:
+            job.validate()
+        except InputError as error:
+            if not isinstance(error, Unsupported):
+                raise
+        except Exception:
+            continue

@@ -1,0 +1,133 @@
+"""Final particles over the target's contours, and what they predict."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from wgfbench.bench.files import DAMAGE, Arrays, read_arrays
+from wgfbench.report.rows import Row, Table
+from wgfbench.report.style import colour, literal
+
+MAX_PANELS = 25
+MAX_FORECAST_ROWS = 8
+CONTOUR_MASSES = (0.99, 0.9, 0.6, 0.3)
+
+Sketches = Sequence[tuple[Row, Arrays]]
+
+
+def read_sketches(table: Table) -> Sketches:
+    """For each row, the stored plot arrays of the first seed that has them."""
+    found = []
+    for row in table.rows[:MAX_PANELS]:
+        for record in row.ok:
+            with suppress(*DAMAGE):
+                if arrays := read_arrays(Path(record["path"]), "sketch/"):
+                    found.append((row, {name.removeprefix("sketch/"): a for name, a in arrays.items()}))
+                    break
+    return found
+
+
+def _grid(title: str, rows: int, columns: int, width: float, height: float) -> tuple[Figure, np.ndarray]:
+    size = width * columns + 0.8, height * rows + 0.9
+    figure = Figure(figsize=size)
+    margins = {
+        "left": 0.65 / size[0],
+        "right": 1 - 0.15 / size[0],
+        "top": 1 - 0.6 / size[1],
+        "bottom": 0.5 / size[1],
+    }
+    figure.suptitle(literal(title), y=1 - 0.08 / size[1])
+    return figure, figure.subplots(rows, columns, squeeze=False, gridspec_kw=margins | {"hspace": 0.4, "wspace": 0.25})
+
+
+def particles_figure(table: Table, sketches: Sketches) -> Figure | None:
+    if not sketches:
+        return None
+    columns = min(len(sketches), 5)
+    figure, axes = _grid(f"{table.name}: final particles", -(-len(sketches) // columns), columns, 2.5, 2.5)
+    backdrop = next((arrays for _, arrays in sketches if "density" in arrays), None)
+    everything = np.concatenate([arrays["points"] for _, arrays in sketches])
+    low, high = np.quantile(everything, [0.01, 0.99], axis=0)
+    pad = np.where(high > low, 0.15 * (high - low), 1)
+    window = np.column_stack([low - pad, high + pad]) if backdrop is None else backdrop["axes"][:, [0, -1]]
+    for ax, (row, arrays) in zip(axes.flat, sketches, strict=False):
+        points, weights, names = arrays["points"], arrays["weights"], arrays["names"]
+        (_histogram if points.shape[1] == 1 else _scatter)(ax, points, weights, colour(row), window, backdrop)
+        outside = weights @ ((points < window[:, 0]) | (points > window[:, 1])).any(axis=1)
+        ax.set_title(literal(row.name) + f" ({outside:.0%} outside)" * bool(outside >= 0.01), wrap=True)
+        ax.locator_params(nbins=4)
+    for ax in axes.flat[max(len(sketches) - columns, 0) :]:
+        ax.set_xlabel(literal(str(names[0])))
+    for ax in axes[:, 0]:
+        ax.set_ylabel(literal(str(names[1])) if len(names) > 1 else "density")
+    for ax in axes.flat[len(sketches) :]:
+        ax.remove()
+    return figure
+
+
+def _scatter(
+    ax: Axes, points: np.ndarray, weights: np.ndarray, shade: str, window: np.ndarray, backdrop: Arrays | None
+) -> None:
+    if backdrop is not None:
+        heights = np.sort(backdrop["density"].ravel())[::-1].astype(float)
+        levels = heights[np.searchsorted(np.cumsum(heights) / heights.sum(), CONTOUR_MASSES)]
+        ax.contour(
+            *backdrop["axes"],
+            backdrop["density"].T,
+            np.unique(levels),
+            colors="#999999",
+            linewidths=0.6,
+            zorder=0,
+        )
+    sizes = 5 if np.ptp(weights) == 0 else np.minimum(5 * weights * len(weights), 80)
+    ax.scatter(points[:, 0], points[:, 1], s=sizes, color=shade, alpha=0.7, linewidths=0)
+    ax.set(xlim=window[0], ylim=window[1])
+
+
+def _histogram(
+    ax: Axes, points: np.ndarray, weights: np.ndarray, shade: str, window: np.ndarray, backdrop: Arrays | None
+) -> None:
+    mass, edges = np.histogram(points[:, 0], 32, tuple(window[0]), weights=weights)
+    ax.stairs(mass / np.diff(edges), edges, fill=True, color=shade, alpha=0.7)
+    if backdrop is not None:
+        x, density = backdrop["axes"][0], backdrop["density"]
+        ax.plot(x, density / np.trapezoid(density, x), color="#333333", lw=1)
+
+
+def predictive_figure(table: Table, sketches: Sketches) -> Figure | None:
+    """A row of panels for each sampler: the band that it predicts, over the data and the truth."""
+    sketches = [(row, arrays) for row, arrays in sketches if "forecast/0/x" in arrays][:MAX_FORECAST_ROWS]
+    if not sketches:
+        return None
+    count = sum(name.endswith("/centre") for name in sketches[0][1])
+    title = f"{table.name}: predictions (dashed: truth; black: data)"
+    figure, axes = _grid(title, len(sketches), count, max(3.2, 6.5 / count), 2.1)
+    for own, (row, arrays) in zip(axes, sketches, strict=True):
+        for index, ax in enumerate(own):
+            prefix = f"forecast/{index}/"
+            _forecast(
+                ax,
+                {n.removeprefix(prefix): a for n, a in arrays.items() if n.startswith(prefix)},
+                colour(row),
+            )
+        own[0].set_title(literal(row.name), loc="left")
+    for ax, column in zip(axes[-1], range(count), strict=True):
+        ax.set_xlabel(str(sketches[0][1][f"forecast/{column}/x_label"]))
+    return figure
+
+
+def _forecast(ax: Axes, panel: Arrays, shade: str) -> None:
+    ax.fill_between(panel["x"], panel["low"], panel["high"], color=shade, alpha=0.3, lw=0)
+    ax.plot(panel["x"], panel["centre"], color=shade, lw=1.2)
+    if "truth" in panel:
+        ax.plot(panel["x"], panel["truth"], color="#333333", ls="--", lw=0.9)
+    if "data_y" in panel:
+        ax.plot(panel["data_x"], panel["data_y"], ".", color="black", ms=2)
+    elif "data_x" in panel:
+        ax.plot(panel["data_x"], np.zeros(len(panel["data_x"])), "|", color="black", ms=6, alpha=0.3, scalex=False)
+    ax.set_ylabel(literal(str(panel["y_label"])))
+    ax.locator_params(nbins=5)

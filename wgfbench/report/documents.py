@@ -1,0 +1,109 @@
+"""Sheets as Markdown and LaTeX, and frames as CSV. A user's text stays text in each."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import pandas as pd
+
+from wgfbench.report.sheets import Cell, Sheet
+
+_LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",  # after \\, a bracket or a star would be read as its argument
+    "*": "{*}",
+    "±": r"$\pm$",
+    "×": r"$\times$",
+    "−": "$-$",
+    "†": r"\dag{}",
+    "‡": r"\ddag{}",
+    "²": "$^2$",
+    "…": r"\dots{}",
+    "–": "--",
+    "’": "'",
+}
+ROWS_PER_PAGE = 32
+
+
+def csv_text(frame: pd.DataFrame) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
+
+    def defused(value: object) -> object:
+        return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
+
+    text = [column for column in frame if frame[column].dtype.kind == "O"]
+    risky = [column for column in text if any(defused(value) is not value for value in frame[column].unique())]
+    safe = frame.assign(**{column: frame[column].map(defused) for column in risky})
+    return safe.rename(columns=defused).to_csv(index=False, lineterminator="\n")
+
+
+def markdown(sheets: Sequence[Sheet], protocol: str) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>|&$~#])", r"\\\1", text)
+
+    def line(cells: Sequence[str]) -> str:
+        return f"| {' | '.join(cells)} |"
+
+    parts = []
+    for sheet in sheets:
+        rows = [line([f"**{plain(c.text)}**" if c.bold else plain(c.text) for c in row]) for row in sheet.rows]
+        head = [
+            line([plain(name) for name in sheet.header]),
+            line([":--", *["--:"] * (len(sheet.header) - 1)]),
+        ]
+        parts += [
+            f"## {plain(sheet.title)}",
+            "\n".join(head + rows) if rows else "",
+            *map(plain, sheet.notes),
+        ]
+    return "\n\n".join([*filter(None, parts), "## Protocol", plain(protocol)]) + "\n"
+
+
+def latex_text(text: str) -> str:
+    def letter(character: str) -> str:
+        if character in _LATEX:
+            return _LATEX[character]
+        if character.isascii() or ("À" <= character <= "ž" and unicodedata.normalize("NFD", character)[0].isascii()):
+            return character
+        greek = re.fullmatch(r"GREEK SMALL LETTER (?!OMICRON)(\w+)", unicodedata.name(character, ""))
+        if greek and "α" <= character <= "ω":
+            return f"$\\{greek[1].lower().replace('lamda', 'lambda')}$"
+        return {"ß": r"\ss{}", "ø": r"\o{}", "æ": r"\ae{}", "ł": r"\l{}"}.get(character, f"U+{ord(character):04X}")
+
+    return "".join(map(letter, text))
+
+
+def latex(sheets: Sequence[Sheet], protocol: str) -> str:
+    """A whole document. Each `tabular` needs only booktabs, and can be lifted into a paper."""
+
+    def line(cells: Sequence[Cell]) -> str:
+        texts = [rf"\textbf{{{latex_text(c.text)}}}" if c.bold else latex_text(c.text) for c in cells]
+        return " & ".join(texts) + r" \\"
+
+    lines = [
+        r"\documentclass{article}",
+        r"\usepackage[margin=15mm,landscape]{geometry}",
+        r"\usepackage{booktabs,graphicx}",
+        r"\setlength{\parindent}{0pt}",
+        r"\newcommand{\fit}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par\smallskip}",
+        r"\begin{document}",
+    ]
+    for sheet in sheets:
+        lines += ["", rf"\subsection*{{{latex_text(sheet.title)}}}"]
+        for first in range(0, len(sheet.rows), ROWS_PER_PAGE):
+            lines += [
+                rf"\fit{{\begin{{tabular}}{{l{'r' * (len(sheet.header) - 1)}}}",
+                r"\toprule",
+                line([Cell(name) for name in sheet.header]),
+                r"\midrule",
+                *map(line, sheet.rows[first : first + ROWS_PER_PAGE]),
+                r"\bottomrule",
+                r"\end{tabular}}",
+            ]
+        lines += [rf"{{\small {latex_text(note)}\par}}" for note in sheet.notes]
+    return "\n".join([*lines, "", r"\subsection*{Protocol}", latex_text(protocol), r"\end{document}", ""])

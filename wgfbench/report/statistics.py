@@ -1,0 +1,51 @@
+"""Intervals and tests over seeds."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import stdtr, stdtrit
+
+ALPHA = 0.05
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float  # of Student's 95% interval; NaN with one seed
+
+    @property
+    def low(self) -> float:
+        return self.mean - self.margin
+
+    @property
+    def high(self) -> float:
+        return self.mean + self.margin
+
+
+def estimate(values: Iterable[float]) -> Estimate:
+    sample = np.fromiter(values, float)
+    n = len(sample)
+    if n < 2:
+        return Estimate(sample[0] if n else np.nan, np.nan)
+    return Estimate(sample.mean(), stdtrit(n - 1, 1 - ALPHA / 2) * sample.std(ddof=1) / np.sqrt(n))
+
+
+def differences(a: Mapping[int, float], b: Mapping[int, float]) -> np.ndarray:
+    """a − b for each seed that both have: all samplers share a seed's start."""
+    return np.array([a[seed] - b[seed] for seed in a if seed in b])
+
+
+def p_value(gaps: np.ndarray, least_variance: float = 0.0) -> float:
+    """The two-sided paired t test. `least_variance` is that of the rounding, where values lie on a grid."""
+    if len(gaps) < 2 or not gaps.any():
+        return 1.0
+    error = np.sqrt(max(gaps.var(ddof=1), least_variance) / len(gaps))
+    return float(2 * stdtr(len(gaps) - 1, -abs(gaps.mean()) / error)) if error > 0 else 0.0
+
+
+def holm(p_values: Iterable[float]) -> np.ndarray:
+    """Holm's adjusted p-values, in the order given."""
+    p = np.fromiter(p_values, float)
+    order, adjusted = np.argsort(p), np.empty(len(p))
+    adjusted[order] = np.minimum(np.maximum.accumulate(p[order] * np.arange(len(p), 0, -1)), 1)
+    return adjusted

@@ -1,0 +1,55 @@
+"""All the files of a report."""
+
+import base64
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+from jinja2 import Environment, PackageLoader
+
+from wgfbench.bench.files import locked, write_text
+from wgfbench.report import notes
+from wgfbench.report.documents import csv_text, latex, markdown
+from wgfbench.report.figures import write_figures
+from wgfbench.report.frame import runs_frame
+from wgfbench.report.records import read_records
+from wgfbench.report.sheets import mean_ranks, ranks_sheet, results_sheet, wins_sheet
+from wgfbench.report.summary import summary_frame
+from wgfbench.report.verdicts import pairs, ranked_tables
+
+
+def write_report(folders: Sequence[str | Path], out: Path, all_plots: bool = False) -> None:
+    # The store is read under the lock, so of two sweeps into one folder, the later report has both.
+    with locked(out / "store" / "report"):
+        records = read_records(folders)
+        tables = ranked_tables(records)
+        compared = [pair for table in tables for pair in pairs(table)]
+        frames = {
+            "runs": runs_frame(records),
+            "summary": summary_frame(tables),
+            "pairs": pd.DataFrame(compared, columns=None if compared else ["problem"]),
+            "ranks": pd.DataFrame(mean_ranks(tables) or None, columns=None if mean_ranks(tables) else ["method"]),
+        }
+        for name, frame in frames.items():
+            write_text(out / f"{name}.csv", csv_text(frame))
+
+        results = [results_sheet(table) for table in tables]
+        across = [ranks_sheet(tables)] if len(tables) > 1 else []
+        across = [sheet for sheet in (*across, wins_sheet(compared)) if sheet.rows]
+        protocol = f"{notes.LEGEND} {notes.protocol(tables)}"
+        write_text(out / "tables.md", markdown(results + across, protocol))
+        write_text(out / "tables.tex", latex(results + across, protocol))
+
+        figures = write_figures(tables, out / "figures", all_plots)
+        problems = [
+            {
+                "sheet": sheet,
+                "reference": notes.reference(table),
+                "failures": list(notes.failures([table])),
+                "plotted": table.name in figures,
+                "images": {p.stem: base64.b64encode(p.read_bytes()).decode() for p in figures.get(table.name, [])},
+            }
+            for table, sheet in zip(tables, results, strict=True)
+        ]
+        page = Environment(loader=PackageLoader("wgfbench.report", "."), autoescape=True).get_template("page.html")
+        write_text(out / "report.html", page.render(problems=problems, across=across, protocol=protocol))
