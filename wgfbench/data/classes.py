@@ -66,15 +66,13 @@ def _coded(cells: pd.Series, what: str, positive: Any) -> tuple[np.ndarray, list
         wanted = str(positive).strip().casefold()
         chosen = [c for c, text in zip(classes, shown, strict=True) if c == positive or text == wanted]
         if not chosen:
-            raise InputError(
-                f"{what} has no class '{positive}'. Set positive_class to one of {_listed(shown)}."
-            )
+            raise InputError(f"{what} has no class '{positive}'. Set positive_class to one of {_listed(shown)}.")
         note = f"{what}: '{positive}' became 1, and every other class became 0."
         return (values == chosen[0]).to_numpy(dtype=float), [note]
     if len(classes) != 2:
         raise InputError(
-            f"{what} has {len(classes)} {'class' if len(classes) == 1 else 'classes'} ({_listed(shown)}), but "
-            "logistic regression needs two. Recode it, name another column by target.label, or set "
+            f"{what} has {len(classes)} {'class' if len(classes) == 1 else 'classes'} ({_listed(shown)}), "
+            "but logistic regression needs two. Recode it, name another column by target.label, or set "
             "one class against the rest by target.positive_class."
         )
     notes = [] if classes == [0, 1] else [f"{what}: '{shown[1]}' became 1, and '{shown[0]}' became 0."]

@@ -30,7 +30,7 @@ def laplace(s: Array) -> Array:
 
 def _root(s: Array) -> Array:
     """√s, but flat where s is only rounding error, so that a particle exerts no force on itself."""
-    floor = jnp.finfo(s.dtype).eps
+    floor = 32 * jnp.finfo(s.dtype).eps
     return jnp.where(s > floor, jnp.sqrt(jnp.maximum(s, floor)), 0)
 
 

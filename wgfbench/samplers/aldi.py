@@ -38,6 +38,4 @@ class ALDI(Sampler):
         return min(0.05, target.dim**-0.5)
 
     def misfit(self, target: Target, n_particles: int) -> str | None:
-        return too_few(n_particles, target.dim + 2, "(the dimension plus 2) to be ergodic") or flat_start(
-            target
-        )
+        return too_few(n_particles, target.dim + 2, "(the dimension plus 2) to be ergodic") or flat_start(target)

@@ -41,9 +41,7 @@ class TemperedSMC(Sampler):
     leapfrog_steps: int = eqx.field(default=5, converter=partial(whole, "leapfrog_steps"))
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Stage, Cost]:
-        return Stage(
-            x, jnp.zeros(()), jnp.full((), 0.5 * target.dim**-0.25, x.dtype), x.mean(0), _sd(x)
-        ), Cost()
+        return Stage(x, jnp.zeros(()), jnp.full((), 0.5 * target.dim**-0.25, x.dtype), x.mean(0), _sd(x)), Cost()
 
     def step(self, target: Target, state: Stage, key: Key) -> tuple[Stage, Cost]:
         from blackjax.mcmc import hmc
@@ -59,9 +57,7 @@ class TemperedSMC(Sampler):
         power, log_weights = self._raised(state.power, end[0] - start[0])
         tempered = hmc.HMCState(x, *((1 - power) * a + power * b for a, b in zip(start, end, strict=True)))
         # Equal weights need no resampling, in which rounding would now and then lose a particle.
-        parents = jnp.where(
-            state.power < 1, systematic(resample_key, jax.nn.softmax(log_weights), n), jnp.arange(n)
-        )
+        parents = jnp.where(state.power < 1, systematic(resample_key, jax.nn.softmax(log_weights), n), jnp.arange(n))
 
         def move(index: Array, point: Any, leap: Array) -> tuple[Any, Any]:
             return hmc.build_kernel()(
@@ -98,11 +94,7 @@ class TemperedSMC(Sampler):
         return None
 
     def misfit(self, target: Target, n_particles: int) -> str | None:
-        return (
-            super().misfit(target, n_particles)
-            or too_few(n_particles, 2, "to resample")
-            or flat_start(target)
-        )
+        return super().misfit(target, n_particles) or too_few(n_particles, 2, "to resample") or flat_start(target)
 
 
 def _sd(x: Particles) -> Array:

@@ -33,9 +33,7 @@ class Underdamped(Sampler):
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Phase, Cost]:
         drift_key, noise_key = random.split(key)
-        return Phase(x, random.normal(noise_key, x.shape), target.drift(x, drift_key)), Cost(
-            grad_evals=len(x)
-        )
+        return Phase(x, random.normal(noise_key, x.shape), target.drift(x, drift_key)), Cost(grad_evals=len(x))
 
     def step(self, target: Target, state: Phase, key: Key) -> tuple[Phase, Cost]:
         (x, v, drift), h = state, self.step_size

@@ -102,9 +102,7 @@ class Logistic(Target):
         # The Gaussian's normaliser gives α a power of half the weights' count, and the Jacobian one more.
         alpha, power = jnp.exp(x[:, -1]), w.shape[1] / 2 + 1
         decay = alpha * (half_square + PRECISION_RATE)
-        return values + power * x[:, -1] - decay, jnp.column_stack(
-            [score - alpha[:, None] * w, power - decay]
-        )
+        return values + power * x[:, -1] - decay, jnp.column_stack([score - alpha[:, None] * w, power - decay])
 
     def held_out(self) -> dict[str, Callable[[np.ndarray, np.ndarray], float]]:
         if len(self.signed_test) == 0:
