@@ -13,6 +13,7 @@ from wgfbench.errors import InputError, Unsupported
 from wgfbench.metrics.base import as_points
 from wgfbench.random import stream
 from wgfbench.targets.base import Target
+from wgfbench.targets.simulators.gaussian_noise import GaussianNoise
 
 MIN_SIZE = 4096
 MAX_SIZE = 32_768
@@ -35,13 +36,28 @@ def build_reference(target: Target, fingerprint: str, n_particles: int) -> Refer
         raise Unsupported("this target is set to have no reference")
     if "draws" in target.features:
         return from_transform(bound(target, "from_uniform"), target.uniform_dim, size, {"method": "exact"})
+    has_grid = isinstance(target, GaussianNoise) and target.dim <= 2
     if "density" not in target.features:
-        raise Unsupported("this target has neither exact draws nor a density")
+        if not has_grid:
+            raise Unsupported("this target has neither exact draws nor a density")
+        return _from_grid(target, fingerprint, size)
     key = digest(fingerprint, size, source_digests("wgfbench.bench.nuts_reference"))
     certificate, draws = cached(f"references/{key}", lambda: nuts_draws(target, size))
+    if not certificate["failure"]:
+        return Reference(draws["reference"], _picker(draws["held_out"]), certificate | {"target": fingerprint})
+    if has_grid:  # it weighs modes that chains cannot cross between
+        return _from_grid(target, fingerprint, size)
+    raise Unsupported(f"the NUTS reference failed its gate ({certificate['failure']})")
+
+
+def _from_grid(target: Any, fingerprint: str, size: int) -> Reference:
+    from wgfbench.bench.grid_reference import cell_transform, grid_minimiser
+
+    key = digest(fingerprint, source_digests("wgfbench.bench.grid_reference"))
+    certificate, cells = cached(f"references/{key}", lambda: grid_minimiser(target))
     if certificate["failure"]:
-        raise Unsupported(f"the NUTS reference failed its gate ({certificate['failure']})")
-    return Reference(draws["reference"], _picker(draws["held_out"]), certificate | {"target": fingerprint})
+        raise Unsupported(f"the grid reference failed its gate ({certificate['failure']})")
+    return from_transform(cell_transform(cells), target.dim + 1, size, certificate | {"target": fingerprint})
 
 
 def given_draws(target: Target) -> np.ndarray | None:
@@ -57,9 +73,7 @@ def given_draws(target: Target) -> np.ndarray | None:
             raise InputError("Reference draws must have equal weights. Resample them first.")
     draws = as_points("reference", source, target.width)
     if len(draws) < MIN_GIVEN:
-        raise InputError(
-            f"The reference has {len(draws)} draws. Give at least {MIN_GIVEN}; 8,192 are better."
-        )
+        raise InputError(f"The reference has {len(draws)} draws. Give at least {MIN_GIVEN}; 8,192 are better.")
     return draws
 
 
@@ -77,9 +91,7 @@ def from_transform(
 def _picker(pool: np.ndarray) -> Callable[[np.random.Generator, int], np.ndarray]:
     def pick(rng: np.random.Generator, n: int) -> np.ndarray:
         if n > len(pool):
-            raise Unsupported(
-                f"only {len(pool):,} reference draws are held out, fewer than the {n:,} particles"
-            )
+            raise Unsupported(f"only {len(pool):,} reference draws are held out, fewer than the {n:,} particles")
         return pool[rng.permutation(len(pool))[:n]]
 
     return pick

@@ -1,6 +1,8 @@
 """Distributions to sample from. The named ones are the YAML files in `conf/target`."""
 
 from wgfbench.targets.base import Start, Target
+from wgfbench.targets.gibbs import GeneralisedPosterior
 from wgfbench.targets.log_density import LogDensity
+from wgfbench.targets.simulators.simulator import Simulator
 
-__all__ = ["LogDensity", "Start", "Target"]
+__all__ = ["GeneralisedPosterior", "LogDensity", "Simulator", "Start", "Target"]

@@ -1,0 +1,3 @@
+# Predictive MMD for ERK under the MEK inhibitor, which no fitted data saw.
+_target_: wgfbench.metrics.held_out.HeldOut
+name: intervention_mmd

@@ -1,0 +1,71 @@
+"""A user's observations, from an array or a CSV file, and the part of them that is held out."""
+
+from collections.abc import Sequence
+from numbers import Real
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wgfbench.errors import InputError, numbers
+from wgfbench.random import stream
+
+
+class Observations(NamedTuple):
+    fitted: np.ndarray  # a row for each observation
+    held_out: np.ndarray | None
+    notes: tuple[str, ...] = ()
+
+
+def read_observations(data: Any, test_data: Any, columns: Sequence[str]) -> Observations:
+    """`test_data` is None, more observations, or the share of `data` to set aside."""
+    rows, notes = read_rows("data", data, columns)
+    if test_data is None:
+        advice = "No data are held out, so there are no predictive scores. Set test_data to get them."
+        return Observations(rows, None, (*notes, advice))
+    if not isinstance(test_data, Real):
+        held_out, more = read_rows("test_data", test_data, columns)
+        return Observations(rows, held_out, (*notes, *more))
+    count = round(float(test_data) * len(rows)) if 0 < float(test_data) < 1 else 0
+    if not 0 < count < len(rows):
+        raise InputError(
+            f"test_data must be observations, or a share such as 0.2 that leaves some of the {len(rows)} "
+            f"rows on each side, not {test_data!r}."
+        )
+    aside = stream("data").permutation(len(rows)) < count
+    return Observations(rows[~aside], rows[aside], (*notes, f"{count} of {len(rows)} rows are held out."))
+
+
+def read_rows(name: str, source: Any, columns: Sequence[str] | None = None) -> tuple[np.ndarray, list[str]]:
+    """Finite rows, and notes on how they were read. Columns that bear the given names are taken by name."""
+    notes: list[str] = []
+    if isinstance(source, str | Path):
+        from wgfbench.data.table import read_table
+
+        table = read_table(source)
+        chosen, notes = list(range(table.cells.shape[1])), list(table.notes)
+        found = [table.find(column) for column in columns or []]
+        if found and None not in found:
+            chosen = [position for position in found if position is not None]
+            if left_out := [column for i, column in enumerate(table.names or []) if i not in chosen]:
+                notes.append(f"{table.path.name}: columns left out: {', '.join(left_out)}.")
+        elif any(position not in (None, i) for i, position in enumerate(found)):
+            raise InputError(f"{table.path} must have the columns {', '.join(columns or [])}. Rename them.")
+        source = table.numbers(chosen)
+    rows = numbers(name, source)
+    rows = rows[:, None] if rows.ndim == 1 else rows
+    if rows.ndim != 2 or rows.size == 0 or (columns is not None and rows.shape[1] != len(columns)):
+        wanted = f", with the columns {', '.join(columns)}" if columns else ""
+        raise InputError(f"{name} must have a row for each observation{wanted}, but has shape {np.shape(source)}.")
+    return rows, notes
+
+
+def is_synthetic(data: Any, test_data: Any, misspecified: Any) -> bool:
+    """Whether a model makes its own data, once the keys that choose between the two are checked."""
+    if not isinstance(misspecified, bool | np.bool_):
+        raise InputError(f"misspecified must be true or false, not {misspecified!r}.")
+    if data is None and test_data is not None:
+        raise InputError("test_data goes with your own data. Give data too, or leave test_data out.")
+    if data is not None and misspecified:
+        raise InputError("misspecified chooses between the built-in data sets. Leave it false with your data.")
+    return data is None

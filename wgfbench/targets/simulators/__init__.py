@@ -1,0 +1,1 @@
+"""Models of data, each with a choice of posterior: Bayes, MMD-Bayes or prediction-centric."""

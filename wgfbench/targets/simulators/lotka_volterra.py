@@ -1,0 +1,73 @@
+"""Predators and prey."""
+
+import math
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import jax.numpy as jnp
+import numpy as np
+from scipy.special import expit
+
+from wgfbench.random import stream
+from wgfbench.targets.gibbs import scales
+from wgfbench.targets.simulators.ode_model import OdeModel
+
+PREDATOR_NOISE = 0.4
+SDE_STEPS = 40  # between observations
+
+
+class LotkaVolterra(OdeModel):
+    """u′ = au − buv and v′ = 0.02uv − 0.4v. Misspecified data come from the SDE that adds 0.4 dW to dv."""
+
+    species: ClassVar = ("prey", "predator")
+    true_rates: ClassVar = (float(expit(-2.0)), float(expit(-4.0)))
+    design: ClassVar = (59, 60.0, 90.0)
+
+    def __init__(
+        self,
+        posterior: str = "pcuq",
+        misspecified: bool = False,
+        data: Any = None,
+        test_data: Any = None,
+        initial: Any = 10.0,
+        beta: Any = None,
+        noise_sd: Any = 1.0,
+        length_scale: Any = 0.1**0.5,
+        solver_step: float = 0.55,
+        **common: Any,
+    ) -> None:
+        initial, common = scales("initial", initial, 2), common | {"beta": beta, "length_scale": length_scale}
+        super().__init__(posterior, misspecified, data, test_data, initial, noise_sd, solver_step, **common)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return "logit a", "logit b"
+
+    @staticmethod
+    def field(state: Any, rates: Any, initial: Any) -> Any:
+        return jnp.stack(_growth(*LotkaVolterra.amounts(state, initial), *rates))
+
+    @staticmethod
+    def amounts(states: Any, initial: Any) -> Any:
+        """The state is the logarithm of growth, so that a population that crashes stays positive."""
+        return initial * states.__array_namespace__().exp(states)
+
+    def true_path(self, misspecified: bool) -> Callable[[np.ndarray], np.ndarray]:
+        """By Heun's method, in NumPy, so that the data depend on no version of JAX."""
+        count, last, horizon = self.design
+        h = last / count / SDE_STEPS
+        grid = np.arange(0, horizon + h, h)
+        kicks = stream("data", 1).standard_normal(len(grid) - 1) * math.sqrt(h) * PREDATOR_NOISE * misspecified
+
+        def move(y: np.ndarray, kick: float) -> np.ndarray:
+            return h * y * _growth(y[0], y[1], *self.true_rates) + [0, kick]
+
+        path = [self.initial]
+        for kick in kicks:
+            first = move(path[-1], kick)
+            path.append(path[-1] + (first + move(path[-1] + first, kick)) / 2)
+        return lambda times: np.column_stack([np.interp(times, grid, column) for column in np.transpose(path)])
+
+
+def _growth(prey: Any, predators: Any, a: Any, b: Any) -> tuple[Any, Any]:
+    return a - b * predators, 0.02 * prey - 0.4

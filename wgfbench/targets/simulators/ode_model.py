@@ -1,0 +1,203 @@
+"""ODE models observed with Gaussian noise, as in Shen, Knoblauch, Power and Oates (arXiv 2410.11637)."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple
+
+import equinox as eqx
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array
+from scipy import special
+
+from wgfbench.arrays import Particles, bound, precision
+from wgfbench.errors import InputError, positive
+from wgfbench.random import stream
+from wgfbench.targets.base import Forecast, per_coordinate
+from wgfbench.targets.gibbs import scales
+from wgfbench.targets.observations import is_synthetic, read_observations
+from wgfbench.targets.simulators.gaussian_noise import GaussianNoise
+from wgfbench.targets.simulators.predictive import LEVELS, Scores, gaussian_scores, quantiles
+from wgfbench.targets.simulators.solvers import adaptive, fixed_steps, schedule
+
+# Shen et al.'s weight on the KL term, against an MMD² that is summed over the times.
+LAMBDA = 1e-3
+REPEATS = 16
+PLOTTED_TIMES = 181
+PLOTTED_DRAWS = 2048
+
+
+class Series(NamedTuple):
+    times: np.ndarray
+    values: np.ndarray  # (times, repeats, species)
+
+
+class OdeModel(GaussianNoise):
+    """All species are observed at each time, and the rates are sigmoid(θ). The clock starts at `initial`."""
+
+    species: ClassVar[tuple[str, ...]]
+    true_rates: ClassVar[tuple[float, ...]]
+    # Of the built-in data: how many times, the last one, and how far forecasts go.
+    design: ClassVar[tuple[int, float, float]]
+
+    initial: np.ndarray
+    times: np.ndarray
+    steps: np.ndarray
+    stops: np.ndarray  # the number of steps to each time
+    test: Series | None
+    truth: Series | None
+
+    def __init__(
+        self,
+        posterior: str,
+        misspecified: bool,
+        data: Any,
+        test_data: Any,
+        initial: Any,
+        noise_sd: Any,
+        solver_step: float,
+        **common: Any,
+    ) -> None:
+        self.initial = per_coordinate("initial", initial, len(self.species))
+        noise_sd, step = scales("noise_sd", noise_sd, len(self.species)), positive("solver_step", solver_step)
+        if is_synthetic(data, test_data, misspecified):
+            fitted, self.test, self.truth = self.synthetic(self.true_path(misspecified), noise_sd, stream("data"))
+            notes: tuple[str, ...] = ()
+        else:
+            rows, held_out, notes = read_observations(data, test_data, ("t", *self.species))
+            fitted, self.test, self.truth = _series(rows), None if held_out is None else _series(held_out), None
+        self.times = fitted.times
+        self.steps, self.stops = schedule(self.times, lambda t: step * self.step_share(t))
+        super().__init__(
+            len(self.true_rates),
+            fitted.values[:, 0],
+            noise_sd,
+            posterior=posterior,
+            count=len(self.times),
+            weight=1 / LAMBDA,
+            remarks=notes,
+            **common,
+        )
+
+    @staticmethod
+    def field(state: Any, rates: Any, initial: Any) -> Any:
+        """The derivative of the solver's state, shape (species, n), which starts from zero."""
+        raise NotImplementedError
+
+    @staticmethod
+    def amounts(states: Any, initial: Any) -> Any:
+        """The species, from the solver's states."""
+        raise NotImplementedError
+
+    def true_path(self, misspecified: bool) -> Callable[[np.ndarray], np.ndarray]:
+        """What the built-in data observe: from times to (times, species)."""
+        raise NotImplementedError
+
+    def step_share(self, t: float) -> float:
+        """The part of `solver_step` to take at this time."""
+        return 1.0
+
+    def synthetic(
+        self, path: Callable[[np.ndarray], np.ndarray], noise_sd: np.ndarray, rng: np.random.Generator
+    ) -> tuple[Series, Series, Series]:
+        """Data; held-out data, between its times and on to the horizon; and the path itself."""
+        count, last, horizon = self.design
+
+        def observe(times: np.ndarray, repeats: int, sd: Any) -> Series:
+            noise = sd * rng.standard_normal((len(times), repeats, len(self.species)))
+            return Series(times, path(times)[:, None] + noise)
+
+        return (
+            observe(np.arange(1, count + 1) * last / count, 1, noise_sd),
+            observe(np.arange(last / count / 2, horizon, last / count), REPEATS, noise_sd),
+            observe(np.linspace(0, horizon, PLOTTED_TIMES), 1, 0),
+        )
+
+    def means(self, x: Particles) -> Array:
+        initial = jnp.asarray(self.initial)[:, None]
+        states = fixed_steps(self.field, jax.nn.sigmoid(x.T), initial, jnp.asarray(self.steps))
+        return self.amounts(states[self.stops], initial)
+
+    def finer(self) -> "OdeModel":
+        return eqx.tree_at(lambda m: (m.steps, m.stops), self, (np.repeat(self.steps / 8, 8), 8 * self.stops))
+
+    def sensitivities(self, x: Particles) -> tuple[Array, Array]:
+        """The means' derivatives in θ along a last axis, by forward mode, and the means."""
+        return jax.jacfwd(lambda shift: (self.means(x + shift),) * 2, has_aux=True)(jnp.zeros(self.dim))
+
+    def linearised(self, x: Particles) -> tuple[Array, Callable[[Array], Particles]]:
+        if self.dim > 4:  # reverse mode costs about four solves
+            return super().linearised(x)
+        slopes, means = self.sensitivities(x)
+        return means, lambda slope: jnp.sum(slope[..., None] * slopes, axis=(0, 1))
+
+    def chart(self) -> Callable[[Array, Array], tuple[Array, Array]]:
+        """Coordinates z about a start in which a posterior is nearly round: (start, z) ↦ θ, log|∂θ/∂z|.
+
+        Rates trade off along lines that the logit would bend, so z is the rates, whitened by a Gauss-Newton
+        fit. The Jacobian is up to a constant.
+        """
+        slopes = bound(self, "sensitivities")(self.start.mean[None])[0][:, :, 0] / self.noise_sd[:, None]
+        slopes, middle = np.nan_to_num(slopes.reshape(-1, self.dim)), special.expit(self.start.mean)
+        covariance = np.linalg.inv(slopes.T @ slopes + np.diag(self.prior_sd**-2))
+        root = (middle * (1 - middle))[:, None] * np.linalg.cholesky(covariance)
+
+        def place(start: Array, z: Array) -> tuple[Array, Array]:
+            rates = jax.nn.sigmoid(start) + z @ root.T
+            return jnp.log(rates / (1 - rates)), -jnp.log(rates * (1 - rates)).sum(axis=-1)
+
+        return place
+
+    def trajectories(self, x: np.ndarray, times: np.ndarray, factors: Any = 1.0) -> np.ndarray:
+        """Each particle's path without noise, shape (times, n, species), with the rates times `factors`."""
+        rates, initial = (special.expit(x) * factors).T, self.initial[:, None]
+        with precision("float64"):
+            return self.amounts(np.asarray(adaptive(self.field, rates, initial, times)), initial).mT
+
+    def scores_on(self, test: Series, factors: Any = 1.0) -> Scores:
+        fitted = bound(self, "means")
+
+        def predict(x: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+            # Where the sampler's own solve fails, no better solver may give the cloud a score.
+            failed = not np.isfinite(fitted(x)).all()
+            return np.array(np.nan) if failed else self.trajectories(x, test.times, factors), weights
+
+        return gaussian_scores(predict, test.values, self.noise_sd)
+
+    def held_out(self) -> Scores:
+        return {} if self.test is None else self.scores_on(self.test)
+
+    def bands(self, x: np.ndarray, weights: np.ndarray, truth: Series | None, factors: Any = 1.0) -> list[Forecast]:
+        """For each species, the predictive mean and the central 90% of new observations."""
+        last = max(self.times[-1], 0 if self.test is None else self.test.times[-1])
+        times = np.linspace(0, last, PLOTTED_TIMES) if truth is None else truth.times
+        paths, repeats = self.trajectories(x, times, factors), -(-PLOTTED_DRAWS // len(x))
+        if not np.isfinite(paths).all():
+            return []
+        levels = (stream("metrics").permutation(len(x) * repeats) + 0.5) / (len(x) * repeats)
+        draws = np.repeat(paths, repeats, axis=1) + special.ndtri(levels)[:, None] * self.noise_sd
+        curves = np.stack([weights @ paths, *quantiles(draws, np.repeat(weights, repeats), LEVELS)]).T
+        return [
+            Forecast("time", name, times, centre, low, high, None if truth is None else truth.values[:, 0, c])
+            for c, (name, (centre, low, high)) in enumerate(zip(self.species, curves.mT, strict=True))
+        ]
+
+    def forecasts(self, x: np.ndarray, weights: np.ndarray) -> list[Forecast]:
+        panels = zip(self.bands(x, weights, self.truth), self.observed.T, strict=False)
+        return [panel._replace(data_x=self.times, data_y=data) for panel, data in panels]
+
+    def notes(self) -> list[str]:
+        if np.abs(self.start.mean - special.logit(self.true_rates)).max() + self.start.sd.max() > 0.25:
+            return super().notes()
+        return [
+            *super().notes(),
+            "Runs start near the true rates of the built-in data, so they say nothing about convergence "
+            "from the prior.",
+        ]
+
+
+def _series(rows: np.ndarray) -> Series:
+    rows = rows[np.argsort(rows[:, 0], kind="stable")]
+    if rows[0, 0] < 0:
+        raise InputError("Times must not be negative. Measure them from the initial state.")
+    return Series(rows[:, 0], rows[:, None, 1:])

@@ -1,0 +1,180 @@
+"""Models that can only be simulated. Their drifts are unbiased, by differentiating through the draws."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import equinox as eqx
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array
+from scipy.ndimage import gaussian_filter1d
+
+from wgfbench import random
+from wgfbench.arrays import Key, Particles, bound
+from wgfbench.errors import InputError, Unsupported, whole
+from wgfbench.targets.base import MAX_DIM, Forecast
+from wgfbench.targets.gibbs import scales
+from wgfbench.targets.observations import Observations, read_observations
+from wgfbench.targets.simulators.embedding import data_atoms, embedding, look_up, tabulate, within_reach
+from wgfbench.targets.simulators.posterior import ModelPosterior
+from wgfbench.targets.simulators.predictive import Scores, rug, simulated_scores
+
+# PCUQ's predictive is pooled from all particles, so this many draws in all serve a cloud of any size.
+POOL = 2048
+SCORED_DRAWS = 4096
+EXACT_FACTOR = 4
+MAX_PANELS = 12
+
+
+class Simulated(ModelPosterior):
+    """Define `draws`. ∇₁κ(θ, θ′) = E[∇_θ y · ∇(μ_θ′ − μ_n)(y)] for y ~ P_θ, with μ_θ′ from other draws."""
+
+    data: np.ndarray
+    test: np.ndarray | None
+    length_scale: np.ndarray
+    centre: np.ndarray
+    atoms: np.ndarray  # the data, centred, in length scales
+    table: tuple[np.ndarray, np.ndarray] | None  # μ_n, if the data are scalars
+    n_simulations: int = eqx.field(static=True)
+
+    def __init__(
+        self, dim: int, seen: Observations, posterior: str, length_scale: Any, n_simulations: int, **common: Any
+    ) -> None:
+        self.data, self.test, notes = seen
+        width = self.data.shape[1]
+        if length_scale is None:
+            length_scale = self.spread * math.sqrt(width)
+        self.length_scale = scales("length_scale", length_scale, width)
+        self.n_simulations = whole("n_simulations", n_simulations, high=10**5)
+        self.centre, self.atoms, far = data_atoms(self.data, self.length_scale)
+        super().__init__(dim, posterior, count=len(self.data), remarks=notes + far, **common)
+        if posterior == "bayes":
+            raise Unsupported("bayes needs a likelihood, and this model can only be simulated")
+        self.table = tabulate(self.atoms, 1 / len(self.data)) if width == 1 else None
+
+    @property
+    def spread(self) -> np.ndarray:
+        """Each coordinate's deviation, from its quartiles unless they coincide."""
+        quartiles = np.ptp(np.quantile(self.data, [0.25, 0.75], axis=0), axis=0) / 1.349
+        sd = self.data.std(axis=0)
+        return np.where(quartiles > 0, quartiles, np.where(sd > 0, sd, 1))
+
+    def draws(self, x: Particles, key: Key, count: int) -> Array:
+        """Shape (n, count, width), differentiable in x. A mean over a particle's draws must be unbiased."""
+        raise NotImplementedError
+
+    def data_gradient(self, x: Particles, key: Key, exact: bool) -> Particles:
+        n, factor = len(x), EXACT_FACTOR if exact else 1
+        count, (first, second) = self.n_simulations * factor, random.split(key)
+
+        def scaled(x: Particles, key: Key, count: int) -> Array:
+            y = (self.draws(x, key, count) - self.centre) / self.length_scale
+            return y * jnp.where(jnp.isfinite(y), 1, jnp.nan)  # overflow must not pass for a far draw
+
+        y, pull_back = jax.vjp(lambda x: scaled(x, first, count), x)
+        # Independent of y, or each draw's pairing with itself would bias the estimate.
+        others = scaled(x, second, -(-POOL * factor // n) if self.posterior == "pcuq" else count)
+        others, weights = within_reach(others, jnp.full(others.shape[:2], 1 / others.shape[1]))
+        block = max(1, 2**18 // (count * others.shape[1]))
+        slope = jax.lax.map(lambda own: embedding(*own)[1], (y, others, weights), batch_size=block)
+        flat = y.reshape(n * count, -1)
+        if self.posterior == "pcuq":
+            pooled = embedding(flat, others.reshape(-1, y.shape[2]), weights.ravel())[1]
+            slope = (pooled.reshape(y.shape) - slope) / (n - 1)
+        if self.table is None:
+            shares = jnp.full(len(self.atoms), 1 / len(self.data))
+            slope -= embedding(flat, jnp.asarray(self.atoms), shares)[1].reshape(y.shape)
+        else:
+            slope -= look_up(self.table, y)[1]
+        return pull_back(slope / count)[0]
+
+    def predictive_draws(self, x: Particles) -> Array:
+        """With the same random numbers for every cloud."""
+        return self.draws(x, random.stream_key("metrics"), -(-SCORED_DRAWS // len(x)))
+
+    def held_out(self) -> Scores:
+        if self.test is None:
+            return {}
+        simulate = bound(self, "predictive_draws")
+        return simulated_scores(lambda x, w: _pooled(simulate(x), w), self.test[None], self.spread)
+
+    def forecasts(self, x: np.ndarray, weights: np.ndarray) -> list[Forecast]:
+        """Each coordinate's predictive density, as a smoothed histogram, which has no band."""
+        (draws,), weights = _pooled(bound(self, "predictive_draws")(x), weights)
+        if not np.isfinite(draws).all():
+            return []
+        panels = []
+        for c, (data, spread) in enumerate(zip(self.data.T[:MAX_PANELS], self.spread, strict=False)):
+            shown = data[np.abs(data - self.centre[c]) <= 8 * spread]
+            edges = np.linspace(shown.min() - spread, shown.max() + spread, 302)
+            y, gap = (edges[1:] + edges[:-1]) / 2, edges[1] - edges[0]
+            masses = np.histogram(draws[:, c], edges, weights=weights)[0]
+            density = gaussian_filter1d(masses, 0.1 * spread / gap) / gap
+            label = _columns(len(self.centre))[c]
+            panels.append(Forecast(label, "density", y, density, density, density, None, rug(data, y)))
+        return panels
+
+
+class Simulator(Simulated):
+    """`simulate(key, theta)` returns one observation, as a JAX function that is differentiable in theta."""
+
+    simulate: Callable[[Key, Array], Array]
+    labels: tuple[str, ...] | None = eqx.field(static=True)
+
+    def __init__(
+        self,
+        simulate: Callable[[Key, Array], Array],
+        dim: int,
+        data: Any,
+        posterior: str = "pcuq",
+        test_data: Any = None,
+        beta: Any = None,
+        length_scale: Any = None,
+        n_simulations: int = 32,
+        names: Sequence[str] | None = None,
+        **common: Any,
+    ) -> None:
+        self.simulate, dim = simulate, whole("dim", dim, high=MAX_DIM)
+        self.labels = None if names is None else tuple(map(str, names))
+        if self.labels is not None and len(self.labels) != dim:
+            raise InputError(f"names has {len(self.labels)} entries, but dim is {dim}.")
+        one = jax.eval_shape(lambda: simulate(random.stream_key("data"), jnp.zeros(dim)))
+        if getattr(one, "ndim", 2) > 1 or not jnp.issubdtype(one.dtype, jnp.floating):
+            raise InputError(
+                f"simulate(key, theta) must return one observation, a float or a vector of floats, not {one}."
+            )
+        seen = read_observations(data, test_data, _columns(one.size))
+        super().__init__(dim, seen, posterior, length_scale, n_simulations, beta=beta, **common)
+        # Such a coordinate would keep its prior whatever the data said.
+        ignored = bound(self, "_insensitive")(self.start.draw(random.stream("data"), 64))
+        if ignored.any():
+            raise InputError(
+                f"simulate has no gradient in theta{np.flatnonzero(ignored).tolist()}. Write it as a smooth "
+                "function of theta and of noise that does not depend on theta."
+            )
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        return self.labels
+
+    @property
+    def features(self) -> frozenset[str]:
+        return frozenset()
+
+    def draws(self, x: Particles, key: Key, count: int) -> Array:
+        keys = jax.random.split(key, (len(x), count))
+        return jax.vmap(jax.vmap(self.simulate, (0, None)))(keys, x).reshape(len(x), count, -1)
+
+    def _insensitive(self, x: Particles) -> Array:
+        y, pull_back = jax.vjp(lambda x: self.draws(x, random.stream_key("data"), 16), x)
+        return (pull_back(random.normal(random.stream_key("pilot"), y.shape))[0] == 0).all(axis=0)
+
+
+def _columns(width: int) -> list[str]:
+    return ["y"] if width == 1 else [f"y{c + 1}" for c in range(width)]
+
+
+def _pooled(draws: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return draws.reshape(1, -1, draws.shape[2]), np.repeat(weights / draws.shape[1], draws.shape[1])
