@@ -52,9 +52,7 @@ def test_the_grid_route_agrees_with_the_closed_form_at_any_time(sd, start):
     weights = np.random.default_rng(1).exponential(size=2000)
     for time in sd**2 * np.array([0, 1e-12, 1e-2, 1, 1e30]):
         x = draws(gaussian.flow(Normal(start[0], start[1] ** 2), Normal(0, sd**2), time), 2000)
-        assert solved(cloud(x, time, weights)) == pytest.approx(
-            closed(cloud(x, time, weights)), rel=0.01, abs=1e-14
-        )
+        assert solved(cloud(x, time, weights)) == pytest.approx(closed(cloud(x, time, weights)), rel=0.01, abs=1e-14)
 
 
 def test_a_score_does_not_depend_on_earlier_ones():

@@ -83,7 +83,8 @@ def add_scores(job: Job, facts: Facts, arrays: Arrays, with_sketch: bool) -> Non
     problem, metrics = job.problem(), job.built_metrics()
     trace = Trace(facts["curve"], arrays["particles"], arrays.get("weights"), facts["status"])
     trace.flow_times = facts["flow_times"]
-    facts |= about_reference(problem)
+    if metrics or with_sketch:  # a reference may be dear, and a bare run needs none
+        facts |= about_reference(problem)
     if with_sketch and trace.status == "ok" and "sketch/points" not in arrays:
         arrays |= _sketches(job, problem, trace)
     for component in _unscored(job, facts):

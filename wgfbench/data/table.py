@@ -79,7 +79,8 @@ def read_table(path: str | Path) -> Table:
     lines = {
         number: line
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(' \t,;|"\x1a\xa0') and not re.match(r"\s*#(?![,;\t])", line)
+        # A comment has a space after its #, where a spreadsheet's #N/A has none.
+        if line.strip(' \t,;|"\x1a\xa0') and not re.match(r"\s*#+( |$)", line)
     }
     numbers, kept = list(lines), list(lines.values())
     try:
@@ -93,7 +94,6 @@ def read_table(path: str | Path) -> Table:
             skipinitialspace=True,
             keep_default_na=False,
             na_values=[""],
-            float_precision="round_trip",
             low_memory=False,
         )
     except (csv.Error, pd.errors.ParserError) as error:
@@ -132,6 +132,8 @@ def _header(path: Path, rows: list[list[str]]) -> tuple[list[str] | None, int, i
     if _is_numbered_header(rows[first], rows[first + 1 :]):
         first += 1
     above = rows[first - 1] if first else []
+    if first > 1 and width > 2 and all(rows[first - 2]) and len(rows[first - 2]) == width and 2 * len(above) > width:
+        raise InputError(f"{path} seems to have two header rows. Delete one, such as a row of units.")
     if (len(above), width) == (1, 2) and all(re.fullmatch(r"-?\d+,\d+", ",".join(r)) for r in rows[first:]):
         raise InputError(f"{path} is either two columns or one with decimal commas. Use decimal points.")
     if len(above) == width - 1 and width > 2 and not all(NUMBER.fullmatch(r[0]) and "." in r[0] for r in rows[first:]):

@@ -34,7 +34,7 @@ def _pair_quantiles(z: np.ndarray) -> np.ndarray:
     squares = np.concatenate(parts)
     repeats = np.count_nonzero(squares < 1e-12 * z.shape[1])
     levels = []
-    for rank in (repeats + q * (len(squares) - repeats - 1) for q in reversed(QUANTILES)):
+    for rank in repeats + np.array(QUANTILES[::-1]) * (len(squares) - repeats - 1):
         # One rank at a time takes NumPy's vectorised selection, and each pass shortens the next.
         above = int(np.ceil(rank))
         squares.partition(above)

@@ -1,0 +1,98 @@
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+import wgfbench as wb
+from wgfbench.bench.budget import Budget
+from wgfbench.bench.problem import Problem
+from wgfbench.samplers import Cost, Sampler
+
+GAUSSIAN = wb.make_target("gaussian")
+
+
+def test_a_finite_blow_up_is_a_divergence_and_is_not_scored():
+    run = wb.run(GAUSSIAN, wb.make_sampler("ula", step_size=2.1), n_steps=200)
+    assert run.status == "diverged" and np.isfinite(run.particles).all()
+    assert run.curve["mmd"].isna().tolist() == [False] * (len(run.curve) - 1) + [True]
+
+
+class Excursion(Sampler):
+    def step(self, target, x, key):
+        return jnp.where(x > 1e5, 0, 1e6), Cost()
+
+
+def test_divergence_between_checkpoints_counts():
+    assert wb.run(GAUSSIAN, Excursion(), n_steps=2, n_checkpoints=1, metrics=[]).status == "diverged"
+
+
+def test_a_far_or_wide_target_is_no_divergence():
+    run = wb.run(wb.make_target("gaussian", mean=1e6, cov=1e8), wb.make_sampler("ula"), metrics=["mmd"])
+    assert run.status == "ok" and run.curve["mmd"].iloc[-1] < 0.1
+
+
+def test_counts_stay_exact_past_float32():
+    run = wb.run(GAUSSIAN, wb.make_sampler("ula"), n_particles=257, n_steps=70_001, metrics=[])
+    assert run.curve["grad_evals"].iloc[-1] == 257 * 70_001
+
+
+def test_runs_matched_on_cost():
+    run = wb.run(GAUSSIAN, wb.make_sampler("mala"), 100, max_grad_evals=5000, metrics=[])
+    assert run.curve[["step", "grad_evals"]].iloc[-1].tolist() == [49, 5000]
+    assert run.curve["step"].is_unique
+    timed = wb.run(GAUSSIAN, wb.make_sampler("mala"), 100, n_steps=1, max_seconds=0.05, metrics=[]).curve
+    assert timed["seconds"].iloc[-1] >= 0.05 and timed["step"].iloc[-1] > 1
+
+
+def test_checkpoints_are_log_spaced_and_end_at_the_budget():
+    assert [mark.step for mark in Budget(1000, n_checkpoints=4).marks()] == [1, 10, 100, 1000]
+    assert [mark.step for mark in Budget(3).marks()] == [1, 2, 3]
+    assert [mark.step for mark in Budget(50, n_checkpoints=1).marks()] == [50]
+
+
+def test_seeds_checkpoints_and_step_sizes_share_one_trace():
+    traces = []
+
+    class Counting(Sampler):
+        def step(self, target, x, key):
+            traces.append(1)
+            return x * self.step_size, Cost()
+
+    for seed, step_size in enumerate((0.5, 0.9, 1)):
+        wb.run(GAUSSIAN, Counting(step_size=step_size), n_steps=10 + seed, seed=seed, metrics=[])
+    assert len(traces) == 1
+
+
+def test_all_samplers_share_a_start_that_is_not_the_reference():
+    starts = [wb.run(GAUSSIAN, wb.make_sampler(name), n_steps=0, metrics=[]).particles for name in ("ula", "svgd")]
+    np.testing.assert_array_equal(*starts)
+    problem = Problem(GAUSSIAN, 256)
+    for other in (problem.reference[:256], problem.iid(0), problem.start(1)):
+        assert abs(np.corrcoef(starts[0].ravel(), other.ravel())[0, 1]) < 0.2
+
+
+class Weighted(NamedTuple):
+    x: jax.Array
+    log_weights: jax.Array
+
+
+class Importance(Sampler):
+    def step(self, target, state, key):
+        return state, Cost()
+
+    def init(self, target, x, key):
+        x = 2 * jax.random.normal(key, x.shape)
+        return Weighted(x, target.log_density(x) + jnp.sum(x**2, axis=1) / 8), Cost()
+
+    def weights(self, state):
+        return jnp.exp(state.log_weights)
+
+
+def test_every_metric_uses_the_weights():
+    run = wb.run(GAUSSIAN, Importance(), 1000, 1)
+    last = run.curve.iloc[-1]
+    assert run.weights.sum() == pytest.approx(1)
+    assert last["variance_ratio"] == pytest.approx(1, abs=0.1)
+    assert max(last["w2"], last["sliced_w2"], last["ksd"]) < 0.3 and last["mmd"] < 0.07
