@@ -3,6 +3,7 @@
 from wgfbench.targets.base import Start, Target
 from wgfbench.targets.gibbs import GeneralisedPosterior
 from wgfbench.targets.log_density import LogDensity
+from wgfbench.targets.numpyro_model import NumPyroModel
 from wgfbench.targets.simulators.simulator import Simulator
 
-__all__ = ["GeneralisedPosterior", "LogDensity", "Simulator", "Start", "Target"]
+__all__ = ["GeneralisedPosterior", "LogDensity", "NumPyroModel", "Simulator", "Start", "Target"]
