@@ -1,5 +1,6 @@
 """The Python API: the command line's names and keys, on objects."""
 
+import uuid
 import weakref
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -136,9 +137,11 @@ def _metric_components(metrics: Sequence[str] | Mapping[str, Metric | str] | Non
     registry = _registry(None)
     if not isinstance(metrics, Mapping):
         return registry.metrics(metrics)
-    return [
-        replace(registry.component("metric", metric), name=registry.column_name(name))
-        if isinstance(metric, str)
-        else Component.from_object(registry.column_name(name), metric, code_fingerprint(metric))
-        for name, metric in metrics.items()
-    ]
+
+    def component(metric: Metric | str) -> Component:
+        if isinstance(metric, str):
+            return registry.component("metric", metric)
+        # An object may close over anything, so its scores are never reused.
+        return replace(Component.from_object("", metric, code_fingerprint(metric)), code=uuid.uuid4().hex)
+
+    return [replace(component(metric), name=registry.column_name(name)) for name, metric in metrics.items()]

@@ -52,17 +52,20 @@ def test_checkpoints_are_log_spaced_and_end_at_the_budget():
     assert [mark.step for mark in Budget(50, n_checkpoints=1).marks()] == [50]
 
 
-def test_seeds_checkpoints_and_step_sizes_share_one_trace():
-    traces = []
+def test_seeds_checkpoints_and_step_sizes_share_a_compilation_and_edited_globals_do_not():
+    factor = [1.0]
 
-    class Counting(Sampler):
+    class Shrink(Sampler):
         def step(self, target, x, key):
-            traces.append(1)
-            return x * self.step_size, Cost()
+            return x * self.step_size * factor[0], Cost()
 
-    for seed, step_size in enumerate((0.5, 0.9, 1)):
-        wb.run(GAUSSIAN, Counting(step_size=step_size), n_steps=10 + seed, seed=seed, metrics=[])
-    assert len(traces) == 1
+    def run(step_size, n_steps, seed):
+        return wb.run(GAUSSIAN, Shrink(step_size=step_size), n_steps=n_steps, seed=seed, init=[[1, 2]], metrics=[])
+
+    runs = [run(0.5, 1, 0), run(0.9, 10, 1), run(1, 20, 2)]
+    assert len({one.curve["compile_seconds"][0] for one in runs}) == 1
+    factor[0] = 3.0
+    np.testing.assert_array_equal(run(0.5, 1, 0).particles, [[1.5, 3]])
 
 
 def test_all_samplers_share_a_start_that_is_not_the_reference():

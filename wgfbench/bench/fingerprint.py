@@ -11,17 +11,16 @@ import numpy as np
 from wgfbench.arrays import bound, precision, traced_leaves
 from wgfbench.bench.digests import digest
 from wgfbench.random import stream, stream_key
-from wgfbench.samplers.base import Sampler
+from wgfbench.samplers.base import Sampler, checked_result
 from wgfbench.samplers.host import NumpySampler, NumpyTarget
 from wgfbench.targets.base import Target
 
 
-def fingerprint(tree: Any, compute: Callable[[Any], Any]) -> str:
-    """A hash of a pytree's arrays and of the program that `compute` traces to on it. Nothing is compiled."""
+def _program(tree: Any, compute: Callable[[Any], Any]) -> str:
+    """A hash of what `compute` traces to, for any values of the pytree's arrays. Nothing is compiled."""
     arrays, rebuild, _ = traced_leaves(tree)
-    with precision("float64"):
-        jaxpr = jax.make_jaxpr(lambda arrays: compute(rebuild(arrays)))(arrays)
-    return digest(arrays, re.sub(r"0x[0-9a-f]+", "", str(jaxpr)), list(_constants(jaxpr)))
+    jaxpr = jax.make_jaxpr(lambda arrays: compute(rebuild(arrays)))(arrays)
+    return digest(re.sub(r"0x[0-9a-f]+", "", str(jaxpr)), list(_constants(jaxpr)))
 
 
 def target_fingerprint(target: Target) -> str:
@@ -29,24 +28,28 @@ def target_fingerprint(target: Target) -> str:
         x = jax.numpy.zeros((4, target.dim))
         return target.drift(x, stream_key("metrics")), "density" in target.features and target.log_density(x)
 
-    return fingerprint(target, compute)
+    with precision("float64"):
+        return digest(traced_leaves(target)[0], _program(target, compute))
+
+
+def step_fingerprint(sampler: Sampler, target: Target, x: Any) -> str:
+    """The same for all values of the sampler's traced settings."""
+
+    def compute(parts: tuple[Sampler, Target, jax.Array]) -> Any:
+        (sampler, target, x), key = parts, stream_key("metrics")
+        state, _ = checked_result(sampler.step(target, checked_result(sampler.init(target, x, key))[0], key))
+        return sampler.particles(state), sampler.weights(state), state
+
+    return _program((sampler, target, x), compute)
 
 
 def sampler_fingerprint(sampler: Sampler, target: Target, x: np.ndarray) -> str:
     """For a sampler that is an object and has no file. NumPy cannot be traced, so it takes one step."""
-    if isinstance(sampler, NumpySampler):
-        drift = bound(target, "drift")
-        on_host = NumpyTarget(
-            target.dim, lambda x: drift(x, stream_key("metrics")).copy(), bound(target, "log_density")
-        )
-        return digest(code_fingerprint(sampler), sampler.update(on_host, x.copy(), stream("metrics")))
-
-    def compute(pair: tuple[Sampler, Target]) -> Any:
-        (sampler, target), key = pair, stream_key("metrics")
-        state, _ = sampler.step(target, sampler.init(target, jax.numpy.asarray(x), key)[0], key)
-        return sampler.particles(state), sampler.weights(state), state
-
-    return fingerprint((sampler, target), compute)
+    if not isinstance(sampler, NumpySampler):
+        return digest(traced_leaves(sampler)[0], step_fingerprint(sampler, target, x))
+    drift, density = bound(target, "drift"), bound(target, "log_density")
+    on_host = NumpyTarget(target.dim, lambda x: drift(x, stream_key("metrics")).copy(), density)
+    return digest(code_fingerprint(sampler), sampler.update(on_host, x.copy(), stream("metrics")))
 
 
 def code_fingerprint(thing: Any) -> str:

@@ -11,10 +11,11 @@ from jaxtyping import Array
 
 from wgfbench import random
 from wgfbench.arrays import Key, bound, compiled, traced_leaves
+from wgfbench.bench.fingerprint import step_fingerprint
 from wgfbench.bench.limits import require_memory
 from wgfbench.bench.problem import Problem
 from wgfbench.errors import InputError
-from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.base import Cost, Sampler, checked_result
 from wgfbench.samplers.host import NumpySampler, NumpyTarget
 
 KEPT_PROGRAMS = 24
@@ -41,7 +42,10 @@ class CompiledLoop:
         arrays, self.rebuild, static = traced_leaves((problem.target, sampler))
         self.start = jax.device_put(start.copy())
         self.inputs = jax.device_put((arrays, start.mean(axis=0), random.stream_key("sampler", seed)))
-        key = static, problem.fingerprint, tuple((a.shape, a.dtype) for a in (self.start, *self.inputs[0]))
+        shapes = tuple((a.shape, a.dtype) for a in (self.start, *self.inputs[0]))
+        # A user's step may read a global, which a notebook can change between runs.
+        ours = type(sampler).__module__.startswith("wgfbench.")
+        key = static, shapes, problem.fingerprint, ours or step_fingerprint(sampler, problem.target, start)
         if key not in _programs:
             if len(_programs) >= KEPT_PROGRAMS:
                 # JAX keeps every trace and lowering too, and a long sweep would grow without end.
@@ -61,9 +65,7 @@ class CompiledLoop:
         rebuild, real = self.rebuild, self.start.dtype
 
         def observed(sampler: Sampler, centre: Array, before: Progress, result: Any) -> Progress:
-            if not (isinstance(result, tuple) and len(result) == 2 and isinstance(result[1], Cost)):
-                raise InputError("A sampler's init and step must return a pair: the state, and a Cost.")
-            state, cost = result
+            state, cost = checked_result(result)
             x = sampler.particles(state)
             if x.shape != before.peak.shape:
                 raise InputError(f"The sampler's cloud has shape {x.shape}, but began as {before.peak.shape}.")

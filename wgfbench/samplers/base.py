@@ -6,7 +6,7 @@ import equinox as eqx
 import jax
 
 from wgfbench.arrays import Key, Particles, PerParticle, Scalar
-from wgfbench.errors import positive
+from wgfbench.errors import InputError, positive
 from wgfbench.targets.base import FEATURES, Target
 
 
@@ -61,3 +61,9 @@ class Sampler(eqx.Module):
         """Why this sampler cannot run on the target, if it cannot."""
         missing = [FEATURES[feature][1] for feature in sorted(self.needs - target.features)]
         return f"needs {' and '.join(missing)}, which this target lacks" if missing else None
+
+
+def checked_result(result: Any) -> tuple[Any, Cost]:
+    if not (isinstance(result, tuple) and len(result) == 2 and isinstance(result[1], Cost)):
+        raise InputError("A sampler's init and step must return a pair: the state, and a Cost.")
+    return result
