@@ -129,11 +129,15 @@ def test_aldi_is_indifferent_to_conditioning(sample, start, adaptive):
 
 
 def test_aldi_is_right_with_few_particles(gaussian, mean, cov):
-    """Without the term in (d + 1)/n, six particles would have half the variance or less."""
+    """Without the term in (d + 1)/n, six exact draws would shrink to 0.4 of their variance."""
     sampler = wb.make_sampler("aldi", step_size=0.01, adaptive=False)
-    runs = [wb.run(gaussian, sampler, 6, 1500, seed, metrics=[], n_checkpoints=1) for seed in range(100)]
-    gaps = np.concatenate([run.particles for run in runs]) - mean
-    assert np.mean(gaps @ np.linalg.inv(cov) * gaps) == pytest.approx(1, abs=0.16)
+    starts = np.random.default_rng(0).multivariate_normal(mean, cov, (100, 6))
+    clouds = [
+        wb.run(gaussian, sampler, None, 1000, seed, init=x, metrics=[], n_checkpoints=1).particles
+        for seed, x in enumerate(starts)
+    ]
+    ratios = [np.trace(np.linalg.solve(cov, np.cov(x.T))) / 2 for x in clouds]
+    assert np.mean(ratios) == pytest.approx(1, abs=0.16)
 
 
 def test_birth_death_recovers_weights_that_ula_cannot(sample):

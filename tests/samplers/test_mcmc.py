@@ -6,6 +6,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from scipy.stats import multivariate_normal
 
 import wgfbench as wb
 from wgfbench.random import split, stream_key
@@ -81,6 +82,15 @@ def test_each_stage_of_tempering_is_the_geometric_mean(gaussian, mean, cov):
     assert 0.1 < power < 0.9
     np.testing.assert_allclose(np.cov(state.x.T), expected, rtol=0.07)
     np.testing.assert_allclose(state.x.mean(0), power * expected @ p @ mean, atol=0.06)
+
+
+def test_a_stage_keeps_the_effective_sample_size(gaussian, mean, cov):
+    sampler, key = wb.make_sampler("tempered_smc", target_ess=0.6), stream_key("test")
+    x = np.random.default_rng(0).standard_normal((500, 2))
+    state, _ = jax.jit(lambda x: sampler.step(gaussian, sampler.init(gaussian, x, key)[0], key))(x)
+    ratio = multivariate_normal.pdf(x, mean, cov) / multivariate_normal.pdf(x, x.mean(0), x.var(0))
+    weights = ratio ** float(state.power)
+    assert weights.mean() ** 2 / np.mean(weights**2) == pytest.approx(0.6, abs=1e-3)
 
 
 EVALUATED = []
