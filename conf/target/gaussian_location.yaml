@@ -9,4 +9,4 @@ beta: null  # the number of observations
 noise_sd: 1.0
 prior_sd: 2.0
 length_scale: 1.0
-start: {mean: 0.0, sd: 2.0}
+start: {mean: 0.0, sd: 0.5}

@@ -22,7 +22,7 @@ MAX_DIVERGENT_SHARE = 1e-3
 # (warm-up steps, steps between kept draws, target acceptance): the second is tried if the first fails.
 ATTEMPTS = ((400, 2, 0.85), (1000, 10, 0.97))
 # An ODE's gradient is dear, but its chains start out whitened, and so need less warm-up.
-ODE_ATTEMPTS = ((200, 1, 0.85), (400, 3, 0.95))
+ODE_ATTEMPTS = ((200, 1, 0.95), (400, 2, 0.98))
 # Chains that are this far apart sit in different modes, and running them for longer would not join them.
 HOPELESS_R_HAT = 1.5
 MAX_DENSE_DIM = 100

@@ -135,16 +135,20 @@ class OdeModel(GaussianNoise):
         """Coordinates z about a start in which a posterior is nearly round: (start, z) ↦ θ, log|∂θ/∂z|.
 
         Rates trade off along lines that the logit would bend, so z is the rates, whitened by a Gauss-Newton
-        fit. The Jacobian is up to a constant.
+        fit, with the walls at 0 and 1 softened so that no chain can hit them. The Jacobian is up to a constant.
         """
         slopes = bound(self, "sensitivities")(self.start.mean[None])[0][:, :, 0] / self.noise_sd[:, None]
         slopes, middle = np.nan_to_num(slopes.reshape(-1, self.dim)), special.expit(self.start.mean)
         covariance = np.linalg.inv(slopes.T @ slopes + np.diag(self.prior_sd**-2))
         root = (middle * (1 - middle))[:, None] * np.linalg.cholesky(covariance)
+        low, high = middle / 4, (1 - middle) / 4
+
+        def soft_logit(rates: Array) -> Array:
+            return jnp.log(low * jax.nn.softplus(rates / low) / (high * jax.nn.softplus((1 - rates) / high)))
 
         def place(start: Array, z: Array) -> tuple[Array, Array]:
-            rates = jax.nn.sigmoid(start) + z @ root.T
-            return jnp.log(rates / (1 - rates)), -jnp.log(rates * (1 - rates)).sum(axis=-1)
+            theta, slope = jax.jvp(soft_logit, (jax.nn.sigmoid(start) + z @ root.T,), (jnp.ones_like(z),))
+            return theta, jnp.log(slope).sum(axis=-1)
 
         return place
 
