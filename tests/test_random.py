@@ -38,3 +38,10 @@ def test_normals_have_normal_tails():
 def test_streams_share_nothing():
     draws = [random.stream(purpose, seed).random(100) for purpose in ("start", "reference") for seed in (0, 1)]
     assert len(np.unique(draws)) == 400
+
+
+def test_no_word_gives_an_end_of_the_interval():
+    """A uniform of 0 would be a normal at infinity, once in 8 million draws."""
+    words = np.array([0, 1, 2**32 - 1] * 64, np.uint32)
+    u = np.asarray(jax.jit(lambda bits: (1 + random.centred_uniform(bits)) / 2)(words))
+    assert (u.min(), u.max()) == (2.0**-24, 1 - 2.0**-24)

@@ -88,15 +88,20 @@ def _draw(key: Key, shape: tuple[int, ...], transform: Callable[[Array], Array])
     def make() -> Array:
         a, b = _threefry(key, jax.lax.iota(jnp.uint32, padded))
         bits = a ^ b if real == jnp.float32 else (a.astype(jnp.uint64) << 32) | b.astype(jnp.uint64)
-        # Random digits under the exponent of 2.0 make a float in [2, 4); move it to the grid's midpoints.
-        info = jnp.finfo(real)
-        bits = (bits >> (info.bits - info.nmant)) | (1 << (info.bits - 2))
-        return transform(jax.lax.bitcast_convert_type(bits, real) - 3 + info.eps)
+        return transform(centred_uniform(bits))
 
     # The branch is always taken. XLA cannot fuse across it, so neither the key's derivation nor the
     # shape of the consumer gets into the kernel.
     always = (jax.random.key_data(key)[0] | 1) != 0
     return jax.lax.cond(always, make, lambda: jnp.zeros(padded, real))[:size].reshape(shape)
+
+
+def centred_uniform(bits: Array) -> Array:
+    """Random words as the midpoints of a grid on (−1, 1). In integers, so no rounding can reach an end."""
+    width = 8 * bits.dtype.itemsize
+    digits = jnp.finfo(f"float{width}").nmant
+    odd = ((bits >> (width - digits - 1)) | 1).astype(f"int{width}") - (1 << digits)
+    return odd.astype(f"float{width}") * 2.0**-digits
 
 
 def _unchanged(u: Array) -> Array:

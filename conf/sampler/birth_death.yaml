@@ -1,5 +1,6 @@
 # Langevin dynamics with birth and death: the Wasserstein-Fisher-Rao flow.
 _target_: wgfbench.samplers.birth_death.BirthDeath
+colour: "#CC79A7"
 step_size: null
 rate: 1.0  # of births and deaths, against the diffusion
 bandwidth: null  # null is 4 × step_size; or median, exact_median, or a number

@@ -1,5 +1,6 @@
 # Gaussian variational inference by Bures-Wasserstein gradient descent.
 _target_: wgfbench.samplers.bw_vi.BuresWasserstein
+colour: "#004488"
 step_size: null
 tune:
   step_size: {times_default: [0.03, 10]}

@@ -1,5 +1,6 @@
 # SVGD by coin betting, which has no step size.
 _target_: wgfbench.samplers.svgd.SVGD
+colour: "#DDCC77"
 optimizer: coin
 kernel: rbf  # or imq, matern, laplace
 linear: false  # add a linear kernel

@@ -1,5 +1,6 @@
 # Forward-backward Gaussian variational inference.
 _target_: wgfbench.samplers.fb_gvi.ForwardBackward
+colour: "#33BBEE"
 step_size: null
 tune:
   step_size: {times_default: [0.03, 10]}

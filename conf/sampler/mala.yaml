@@ -1,5 +1,6 @@
 # The Metropolis-adjusted Langevin algorithm.
 _target_: wgfbench.samplers.mala.MALA
+colour: "#009E73"
 step_size: null
 ramp_steps: 50
 n_chains: null  # null is one for each particle; fewer give their thinned history

@@ -15,13 +15,16 @@ BATCH = 50
 def ula_peer(gradient, x, n_rows=None):
     """BlackJAX's SGLD, on chains side by side or on the cloud as one position, whichever is faster."""
 
-    def batch(key):
-        return None if n_rows is None else jax.random.randint(jax.random.fold_in(key, 1), (BATCH,), 0, n_rows)
+    def batches(key):
+        """One for each chain, as ours has."""
+        return (
+            None if n_rows is None else jax.random.randint(jax.random.fold_in(key, len(x)), (len(x), BATCH), 0, n_rows)
+        )
 
-    chain, cloud = blackjax.sgld(gradient), blackjax.sgld(jax.vmap(gradient, (0, None)))
+    chain, cloud = blackjax.sgld(gradient), blackjax.sgld(jax.vmap(gradient))
     steps = (
-        lambda key, x: jax.vmap(chain.step, (0, 0, None, None))(jax.random.split(key, len(x)), x, batch(key), STEP),
-        lambda key, x: cloud.step(key, x, batch(key), STEP),
+        lambda key, x: jax.vmap(chain.step, (0, 0, 0, None))(jax.random.split(key, len(x)), x, batches(key), STEP),
+        lambda key, x: cloud.step(key, x, batches(key), STEP),
     )
     return min(per_step(looped(step, x)) for step in steps)
 

@@ -70,8 +70,11 @@ class Tuner:
             return total / self.n_seeds
 
         step_size = problem.with_step_size(sampler).step_size
-        space = Space.parse(job.space, step_size or 1)
-        defaults = {key: step_size if key == "step_size" else job.sampler.settings[key] for key in job.space}
+        declared = {key: entry for key, entry in job.space.items() if key != "step_size" or step_size}
+        if not declared:
+            raise Unsupported("with these settings it has no step size, and nothing else to tune")
+        space = Space.parse(declared, step_size)
+        defaults = {key: step_size if key == "step_size" else job.sampler.settings[key] for key in declared}
         trials = search(space, defaults, self.n_trials, loss)
         if not math.isfinite(trials[0][1]):
             raise Unsupported("every trial diverged; lower the range in the sampler's YAML")

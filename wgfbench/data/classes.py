@@ -15,6 +15,7 @@ class Classes(NamedTuple):
     features: np.ndarray
     labels: np.ndarray  # 0 or 1
     notes: list[str]
+    names: tuple[str, ...] | None = None  # of the features
 
 
 def read_classes(source: str, label: str, positive: Any = None) -> Classes:
@@ -30,9 +31,10 @@ def read_classes(source: str, label: str, positive: Any = None) -> Classes:
     if column is None:
         found = f"Its columns are {_listed(table.names)}" if table.names else "It has no header row"
         raise InputError(f"{source} has no column '{label}'. {found}; name the class column by target.label.")
-    features = table.numbers([i for i in range(table.cells.shape[1]) if i != column])
+    columns = [i for i in range(table.cells.shape[1]) if i != column]
+    features, names = table.numbers(columns), tuple((table.names or [])[i] for i in columns)
     labels, note = _coded(table.filled(column), f"Column '{label}' of {Path(source).name}", positive)
-    return Classes(features, labels, table.notes + note)
+    return Classes(features, labels, table.notes + note, names)
 
 
 def _from_scikit_learn(name: str, positive: Any) -> Classes:
@@ -59,7 +61,7 @@ def _from_scikit_learn(name: str, positive: Any) -> Classes:
 def _coded(cells: pd.Series, what: str, positive: Any) -> tuple[np.ndarray, list[str]]:
     """`positive` becomes 1; without it, the larger number or the later word in the alphabet."""
     numbers = as_numbers(cells)
-    values = numbers if numbers.notna().all() else cells.astype(str).str.strip().str.casefold()
+    values = numbers if numbers.notna().all() else cells.astype(str).str.normalize("NFKC").str.strip().str.casefold()
     classes = sorted(values.unique())
     shown = [f"{value:g}" if isinstance(value, float) else str(value) for value in classes]
     if positive is not None and len(classes) > 1:

@@ -11,7 +11,8 @@ import seaborn
 from wgfbench.report.rows import Row
 
 BASELINE_COLOUR = "#777777"
-# From Paul Tol's colour-blind-safe schemes, for samplers whose YAML names no colour. No built-in uses them.
+# For samplers whose YAML names no colour. These and the built-ins' are from the colour-blind-safe
+# schemes of Okabe and Ito and of Paul Tol.
 SPARE_COLOURS = ("#000000", "#EE3377", "#663333", "#225555")
 MARKERS = "os^Dv<>PX*"
 DASHES = ("-", "--", ":", "-.")

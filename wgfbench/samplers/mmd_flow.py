@@ -34,9 +34,7 @@ class MMDFlow(KernelDescent):
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
         n = len(x)
         draws_key, noise_key = random.split(key)
-        # A uniform that has been rounded to 0 would be a draw at infinity.
-        u = jnp.maximum(random.uniform(draws_key, (n, target.uniform_dim)), jnp.finfo(x.dtype).eps / 2)
-        y = target.from_uniform(u)
+        y = target.from_uniform(random.uniform(draws_key, (n, target.uniform_dim)))
         at = x + self.noise * random.normal(noise_key, x.shape)
         weights = jnp.repeat(jnp.array([[1 / n], [-1 / n]]), n, axis=0)
         bandwidth = resolve_bandwidth(self.bandwidth, y)

@@ -33,6 +33,7 @@ class Logistic(Target):
     prior_sd: float
     hierarchical: bool = eqx.field(static=True)
     remarks: tuple[str, ...] = eqx.field(static=True)
+    columns: tuple[str, ...] | None = eqx.field(static=True)
 
     def __init__(
         self,
@@ -56,11 +57,11 @@ class Logistic(Target):
                 raise InputError("positive_class names a class of target.data. Give data, or leave it null.")
             shape = whole("n_rows", n_rows, low=2, high=10**7), whole("n_features", n_features, high=MAX_DIM)
             features, labels = _synthetic(*shape)
-            self.remarks = ()
+            self.remarks, self.columns = (), None
         else:
             from wgfbench.data.classes import read_classes
 
-            features, labels, notes = read_classes(str(data), str(label), positive_class)
+            features, labels, notes, self.columns = read_classes(str(data), str(label), positive_class)
             self.remarks = tuple(notes)
         test = _held_out_rows(len(labels), test_share)
         train = features[~test]
@@ -70,6 +71,10 @@ class Logistic(Target):
         signed *= (2 * labels - 1)[:, None]
         self.signed, self.signed_test = signed[~test], signed[test]
         super().__init__(signed.shape[1] + self.hierarchical, **common)
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        return None if self.columns is None else (*self.columns, "bias", *["log_alpha"] * self.hierarchical)
 
     def log_density(self, x: Particles) -> PerParticle:
         return self.density_and_score(x)[0]
