@@ -44,7 +44,7 @@ class GaussianNoise(ModelPosterior):
 
     def search_box(self) -> tuple[np.ndarray, np.ndarray, int]:
         """A box that holds the posterior, and the cells along each axis that would see any part of it."""
-        return self.prior_mean - 6.5 * self.prior_sd, self.prior_mean + 6.5 * self.prior_sd, 256
+        return self.prior_mean - 10 * self.prior_sd, self.prior_mean + 10 * self.prior_sd, 384
 
     def finer(self) -> "GaussianNoise":
         """The same model, with a slower solver that fails less often."""
