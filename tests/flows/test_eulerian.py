@@ -4,6 +4,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
+import wgfbench as wb
 from wgfbench import flows
 from wgfbench.errors import InputError
 from wgfbench.flows import Grid, Normal, gaussian
@@ -78,6 +79,20 @@ def test_numerical_diffusion_is_caught_though_the_density_looks_smooth(start):
         flows.solve(drift, start, 0.08)
 
 
+def test_the_narrowest_kernel_that_is_accepted_is_integrated_well(start):
+    bandwidth = 1.5 * GRID.volume**2
+    expected = (bandwidth / (bandwidth + 4 * 0.5)) ** 0.5 / 2
+    assert flows.RadialInteraction(bandwidth=bandwidth).value(start) == pytest.approx(expected, rel=1e-5)
+
+
+def own(formula):
+    class Own(flows.Functional):
+        def energy(self, x, mass, density):
+            return formula(x, mass)
+
+    return Own()
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -93,6 +108,18 @@ def test_numerical_diffusion_is_caught_though_the_density_looks_smooth(start):
             lambda mu: flows.solve(flows.Entropy(), Grid(-1, 1, [9, 9]).deposit([[0, 0]]), 1, kernel="rbf"),
             "one-dim",
         ),
+        (lambda mu: flows.RadialInteraction(bandwidth=1e-5).value(mu), "too coarse.*kernel"),
+        (lambda mu: flows.minimise(KL + flows.RadialInteraction(bandwidth=1e-5), GRID), "too coarse.*kernel"),
+        (lambda mu: flows.solve(KL, mu, 0.01, kernel="rbf", bandwidth=1e-5), "too coarse.*kernel"),
+        (lambda mu: flows.solve(KL, mu, 1, bandwidth=2.0), "belongs to a kernel"),
+        (lambda mu: KL.dissipation(GRID.deposit([0.0])), "too coarse"),
+        (lambda mu: flows.KL(wb.make_target("banana").log_density).value(mu), "2 dimensions"),
+        (lambda mu: GRID.density(wb.make_target("gaussian").log_density), "2 dimensions"),
+        (lambda mu: flows.solve(jnp.sum, mu, 1), "must be a Functional"),
+        (lambda mu: flows.jko(jnp.sum, mu, 1, 0.5), "must be a Functional"),
+        (lambda mu: flows.minimise(KL, mu), "takes a Grid"),
+        (lambda mu: own(lambda x, mass: mass @ x).value(mu), "one number"),
+        (lambda mu: own(lambda x, mass: np.log(mass).sum()).value(mu), "jax.numpy"),
         (lambda mu: flows.jko(KL, mu, 1, 0.3), "multiples"),
         (lambda mu: flows.jko(flows.Entropy(), mu, 5, 1.0), "too narrow"),
         (lambda mu: flows.jko(KL, mu, 1, 0.5, quantiles=10), "too coarse"),

@@ -65,3 +65,10 @@ def test_a_dirac_mass():
 def test_bad_input_is_refused(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+@pytest.mark.parametrize("line", [[1, 3], [0.1, 0.3], [1, 2, 0.7]])
+def test_a_gaussian_on_a_line_is_infinitely_far_but_a_thin_one_is_not(line):
+    flat, target = Normal(0, np.outer(line, line)), Normal(0, np.ones(len(line)))
+    assert gaussian.kl(flat, target) == gaussian.fisher(flat, target) == np.inf
+    assert gaussian.kl(Normal(0, [1e-20, 1]), Normal(0, [1, 1])) == pytest.approx((np.log(1e20) - 1) / 2)

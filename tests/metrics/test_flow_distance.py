@@ -71,6 +71,15 @@ def test_it_is_empty_where_it_does_not_apply_or_cannot_be_resolved():
     assert bind(LogDensity(lambda x: -jnp.log1p(x[0] ** 2), 1))(cloud(x, 1e8)) is None
 
 
+def test_a_subclass_with_another_density_is_not_scored_as_a_gaussian():
+    class Tilted(Gaussian):
+        def log_density(self, x):
+            return super().log_density(x) + x[:, 0]
+
+    assert bind(Tilted(2)) is None
+    assert bind(Tilted(1))(cloud(draws(Normal(1, 1), 2000), 50.0)) < 0.1
+
+
 def reported(step_size, n, seed=0):
     """The mean over checkpoints of a run to flow time 1."""
     target, sampler = wb.make_target("double_well"), wb.make_sampler("ula", step_size=step_size)

@@ -9,6 +9,7 @@ from scipy.optimize import brentq
 import wgfbench as wb
 from wgfbench import random
 from wgfbench.arrays import precision
+from wgfbench.targets import LogDensity
 
 N = 40_000
 
@@ -151,3 +152,11 @@ def test_birth_death_recovers_weights_that_ula_cannot(sample):
     assert right("birth_death", 300) == pytest.approx(0.8, abs=0.05)
     # Along the Fisher-Rao flow the log odds relax at the rate 1: they are halfway at the time log 2.
     assert right("birth_death", 140, rate=0.1) == pytest.approx(0.5, abs=0.06)
+
+
+def test_birth_death_removes_a_particle_outside_the_support_and_spares_the_rest(sample):
+    target = LogDensity(lambda x: jnp.where(x[0] > 0, -(x[0] ** 2) / 2, -jnp.inf), 1, reference="none")
+    init = np.append(np.linspace(1, 2, 199), -5)[:, None]
+    x = sample(target, "birth_death", None, 1, init=init, step_size=1e-4).particles
+    assert x.min() > 0
+    assert len(np.unique(x)) >= 197

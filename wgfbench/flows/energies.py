@@ -11,12 +11,14 @@ from scipy import fft, special
 from wgfbench.arrays import Particles, PerParticle, precision
 from wgfbench.errors import InputError, one_of, positive
 from wgfbench.flows.functional import TINY, Discrete, Functional, Term
-from wgfbench.flows.grid import Density, Grid
+from wgfbench.flows.grid import Density, Grid, TooCoarse
 from wgfbench.kernels import KERNELS, Kernel, pair_sums
 from wgfbench.metrics.base import as_points, as_weights
 
 # A dense interaction on this many cells takes 0.7 GB.
 MAX_DENSE_CELLS = 96**2
+# The most of its range that a kernel may cross in one cell. The RBF's sum is then its integral to 1e-5.
+MAX_KERNEL_JUMP = 0.5
 
 
 class Potential(Functional):
@@ -126,7 +128,7 @@ class FeatureInteraction(Functional):
 
 
 class RadialInteraction(Functional):
-    """½∬W dμ dμ for W = kernel(|x − y|²/bandwidth). `kernel` is "rbf", "imq" or a JAX function."""
+    """½∬W dμ dμ for W = kernel(|x − y|²/bandwidth). `kernel` is a name in KERNELS or a JAX function."""
 
     def __init__(self, kernel: str | Kernel = "rbf", bandwidth: float = 1.0) -> None:
         self.kernel = kernel if callable(kernel) else KERNELS[one_of("kernel", kernel, KERNELS)]
@@ -136,26 +138,30 @@ class RadialInteraction(Functional):
         return mass @ self.embedding(x, x, mass) / 2
 
     def on(self, grid: Grid) -> Discrete:
-        return _quadratic(grid, self.convolution(grid.shape, grid.spacing))
+        return _quadratic(grid, self.convolution(grid, grid.shape))
 
     def embedding(self, at: Any, points: Any, weights: Any) -> Array:
         """Σ_j weights_j W(at_i, points_j)."""
         at, points, weights = map(jnp.asarray, (at, points, weights))
         return pair_sums(lambda s: [self.kernel(s)], [weights[:, None]], at, points, self.bandwidth)[0][:, 0]
 
-    def convolution(self, shape: tuple[int, ...], spacing: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
-        """The same sum among the points of a lattice, by FFT, padded so that nothing wraps round."""
+    def convolution(self, grid: Grid, shape: tuple[int, ...]) -> Callable[[np.ndarray], np.ndarray]:
+        """The same sum on a lattice of the grid's spacing, by FFT, padded so that nothing wraps round."""
         sizes = [fft.next_fast_len(2 * count, real=True) for count in shape]
-        gaps = np.ix_(*(np.fft.fftfreq(size) * size * h for size, h in zip(sizes, spacing, strict=True)))
+        gaps = np.ix_(*(np.fft.fftfreq(size) * size * h for size, h in zip(sizes, grid.spacing, strict=True)))
         with precision("float64"):
-            spectrum = fft.rfftn(
-                np.asarray(self.kernel(jnp.asarray(sum(g**2 for g in gaps) / self.bandwidth)))
-            )
-        if not np.isfinite(spectrum).all():
+            values = np.asarray(self.kernel(jnp.asarray(sum(g**2 for g in gaps) / self.bandwidth)))
+        if not np.isfinite(values).all():
             raise InputError(
                 "The kernel must be finite at every distance, zero included. Smooth its singularity."
             )
-        inside = tuple(map(slice, shape))
+        jump = max(np.abs(np.diff(values, axis=axis)).max() for axis in range(grid.dim))
+        if jump > MAX_KERNEL_JUMP * np.ptp(values) and not grid.is_coarsened:
+            raise TooCoarse(
+                f"The grid is too coarse: at bandwidth = {self.bandwidth:g} the kernel changes sharply within "
+                f"a cell of width {grid.spacing.max():.3g}. Use more cells or a larger bandwidth."
+            )
+        spectrum, inside = fft.rfftn(values), tuple(map(slice, shape))
         return lambda v: fft.irfftn(spectrum * fft.rfftn(v.reshape(shape), sizes), sizes)[inside].ravel()
 
 

@@ -9,7 +9,7 @@ from scipy.linalg.lapack import dgtsv
 from wgfbench.errors import InputError, numbers, positive, whole
 from wgfbench.flows import fluxes
 from wgfbench.flows.energies import RadialInteraction
-from wgfbench.flows.functional import Discrete, Functional
+from wgfbench.flows.functional import Discrete, Functional, as_functional
 from wgfbench.flows.grid import Density, TooCoarse, Unresolved
 from wgfbench.kernels import Kernel
 
@@ -108,19 +108,21 @@ def solve(
     times: Any,
     *,
     kernel: str | Kernel | None = None,
-    bandwidth: float = 1.0,
+    bandwidth: float | None = None,
     tolerance: float = 1e-4,
     max_error: float | None = 0.01,
     max_steps: int = 50_000,
 ) -> Flow:
     """Solve ∂μ = ∇·(μ∇δF) from `start` at time 0; with a `kernel`, SVGD's limit as n → ∞.
 
-    `tolerance` bounds each step's L1 error. The flow is solved again on half the cells, and refused if the
-    two suggest an L1 error above `max_error`; None skips that check.
+    `bandwidth` is the kernel's, by default 1. `tolerance` bounds each step's L1 error. The flow is solved again
+    on half the cells, and refused if the two suggest an L1 error above `max_error`; None skips that check.
     """
-    times, grid = as_times(times), as_start(start).grid
+    functional, times, grid = as_functional(functional), as_times(times), as_start(start).grid
     tolerance, max_steps = positive("tolerance", tolerance), whole("max_steps", max_steps)
-    smoothing = None if kernel is None else RadialInteraction(kernel, bandwidth)
+    if kernel is None and bandwidth is not None:
+        raise InputError('bandwidth belongs to a kernel. For the SVGD flow, also give one, such as kernel="rbf".')
+    smoothing = None if kernel is None else RadialInteraction(kernel, 1.0 if bandwidth is None else bandwidth)
 
     def run(mu: Density, tolerance: float) -> list[State]:
         stepper = Stepper(functional.on(mu.grid), tolerance, max_steps, smoothing)

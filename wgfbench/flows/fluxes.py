@@ -59,7 +59,7 @@ def stein(discrete: Discrete, kernel: RadialInteraction) -> Dynamics:
     grid = discrete.grid
     if grid.dim != 1:
         raise InputError("The kernel-smoothed flow needs a one-dimensional grid.")
-    smooth, spacing = kernel.convolution((grid.size - 1,), grid.spacing), grid.spacing[0]
+    smooth, spacing = kernel.convolution(grid, (grid.size - 1,)), grid.spacing[0]
 
     def rates(mass: np.ndarray, field: np.ndarray) -> Rates:
         force = -np.diff(field + discrete.temperature * discrete.log_density(mass)) / spacing

@@ -62,7 +62,14 @@ class Functional:
         """F as a function of a grid's masses: by autodiff of `energy`, unless a subclass knows better."""
 
         def energy(mass: Array) -> Array:
-            return self.energy(jax.numpy.asarray(grid.points), mass, mass / grid.volume)
+            name = f"{type(self).__name__}.energy"
+            try:
+                value = self.energy(jax.numpy.asarray(grid.points), mass, mass / grid.volume)
+            except (jax.errors.TracerArrayConversionError, jax.errors.ConcretizationTypeError) as error:
+                raise InputError(f"{name} must be written with jax.numpy, and not branch on values.") from error
+            if np.shape(value) != ():
+                raise InputError(f"{name} must return one number, not shape {np.shape(value)}.")
+            return value
 
         first = jax.jit(jax.value_and_grad(energy))
         second = jax.jit(lambda mass, direction: jax.jvp(jax.grad(energy), (mass,), (direction,))[1])
@@ -96,6 +103,8 @@ class Functional:
 
     def dissipation(self, mu: Density) -> float:
         """‖∇_W F‖² = ∫|∇δF|² dμ, which is −dF/dt on the flow. For KL, the relative Fisher information."""
+        if self.on(mu.grid).temperature:  # Beside an empty cell, ∇log μ would be that of TINY.
+            mu.checked()
         return float(mu.mass @ np.sum(self.gradient(mu) ** 2, axis=1))
 
     def __add__(self, other: Any) -> "Functional":
@@ -105,6 +114,12 @@ class Functional:
         return Sum((positive("A functional's weight", weight), self))
 
     __rmul__ = __mul__
+
+
+def as_functional(value: Any) -> Functional:
+    if not isinstance(value, Functional):
+        raise InputError("functional must be a Functional, such as KL(log_density) or Potential(V) + Entropy().")
+    return value
 
 
 class Sum(Functional):

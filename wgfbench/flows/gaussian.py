@@ -24,6 +24,10 @@ class Normal:
         if variances[0] < -1e-12 * variances[-1]:
             raise InputError(f"cov must have no negative eigenvalue, but has {variances[0]:.3g}.")
         self.variances = np.maximum(variances, 0)
+        # Rounding leaves a singular matrix tiny eigenvalues. The correlations tell those from small scales.
+        if variances[0] < 1e-12 * variances[-1]:
+            sd = np.sqrt(np.where(np.diag(self.cov) > 0, np.diag(self.cov), 1))
+            self.variances[: dim - np.linalg.matrix_rank(self.cov / np.outer(sd, sd), hermitian=True)] = 0
 
     def log_density(self, x: Any) -> Array:
         """At points of shape (n, dim)."""

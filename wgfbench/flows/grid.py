@@ -70,8 +70,7 @@ class Grid:
     def tabulate(self, name: str, source: Any, ndim: int = 1) -> np.ndarray:
         """A row for each cell, from a function of points (n, dim), or from an array that has them already."""
         if callable(source):
-            with precision("float64"):
-                source = np.asarray(source(jnp.asarray(self.points)))
+            source = self._evaluate(source)
         elif self._finer is not None:
             shares = self.shares(self._finer.points)
             return (shares / shares.sum(axis=1)[:, None]) @ self._finer.tabulate(name, source, ndim)
@@ -80,6 +79,14 @@ class Grid:
             wanted = f"({self.size},)" if ndim == 1 else f"({self.size}, k)"
             raise InputError(f"{name} must have shape {wanted} on this grid's points, not {table.shape}.")
         return table
+
+    def _evaluate(self, function: Callable[[Any], Any]) -> np.ndarray:
+        # JAX clamps indices and broadcasts, so a target of another dimension would give numbers.
+        dim = getattr(getattr(function, "__self__", None), "dim", self.dim)
+        if dim != self.dim:
+            raise InputError(f"The target has {dim} dimensions and the grid {self.dim}, which must be equal.")
+        with precision("float64"):
+            return np.asarray(function(jnp.asarray(self.points)))
 
     def shares(self, points: np.ndarray) -> sparse.csr_array:
         """The (cells, points) matrix that splits each point between the nearest centres, keeping its mean."""
@@ -94,8 +101,7 @@ class Grid:
 
     def density(self, log_density: Callable[[Any], Any]) -> "Density":
         """The normalised density of a function of points (n, dim), which may be −inf outside its support."""
-        with precision("float64"):
-            logs = np.asarray(log_density(jnp.asarray(self.points)), dtype=np.float64)
+        logs = self._evaluate(log_density).astype(np.float64)
         if logs.shape != (self.size,) or not np.isfinite(logs.max()):
             raise InputError(
                 f"log_density must map shape {self.points.shape} to ({self.size},), with no NaN "

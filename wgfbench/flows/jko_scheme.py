@@ -11,7 +11,7 @@ from scipy import linalg, special
 from wgfbench.arrays import precision
 from wgfbench.errors import InputError, positive, whole
 from wgfbench.flows.eulerian import Flow, as_start, as_times
-from wgfbench.flows.functional import Functional
+from wgfbench.flows.functional import Functional, as_functional
 from wgfbench.flows.grid import Density, TooCoarse, Unresolved
 from wgfbench.flows.transport import GAUSS_NODES, from_quantiles
 
@@ -43,7 +43,7 @@ def jko(
     if not np.allclose(counts * step_size, times, rtol=1e-9, atol=0):
         raise InputError(f"times must be multiples of step_size = {step_size:g}.")
     steps = np.diff(counts, prepend=0).astype(int)
-    discrete = functional.on(grid)
+    discrete = as_functional(functional).on(grid)
     densities, error = _run(functional, start, steps, step_size, quantiles), None
     for mu, time in zip(densities, times, strict=True):
         grid.check_width(mu.mass, f"the flow, at t = {time:.3g},")
@@ -96,7 +96,7 @@ def _run(functional: Functional, start: Density, steps: np.ndarray, tau: float, 
             edges = edges + move
         raise Unresolved(
             f"JKO found no unique minimiser at step_size = {tau:g}: F is too far from convex for so long a "
-            "step, is not finite, or collapses the density. Use a smaller step_size."
+            "step, has a kink, is not finite, or collapses the density. Use a smaller step_size, or solve."
         )
 
     edges = start.quantile(levels)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_softmax, softmax
 
-from wgfbench.errors import positive
-from wgfbench.flows.functional import Discrete, Functional
+from wgfbench.errors import InputError, positive
+from wgfbench.flows.functional import Discrete, Functional, as_functional
 from wgfbench.flows.grid import Density, Grid, Unresolved
 from wgfbench.random import stream
 
@@ -28,12 +28,14 @@ def minimise(functional: Functional, grid: Grid, *, tolerance: float = 1e-7, che
 
     `check=False` returns it even if the grid is too coarse or too narrow, to help in choosing a better grid.
     """
-    discrete, tolerance = functional.on(grid), positive("tolerance", tolerance)
+    if not isinstance(grid, Grid):
+        raise InputError("minimise takes a Grid, and no start. For a density's own, give mu.grid.")
+    discrete, tolerance = as_functional(functional).on(grid), positive("tolerance", tolerance)
     mass, residual = (_anneal if discrete.temperature else _descend)(discrete, tolerance)
     if not residual <= tolerance:
         raise Unresolved(
             f"The minimiser did not converge: its residual {residual:.2g} exceeds tolerance = {tolerance:g}. "
-            "Raise the tolerance, or give the entropy more weight."
+            "Raise the tolerance, or give the entropy more weight, as a term Entropy() and not inside an energy."
         )
     density = Density(grid, mass)
     return Minimum(

@@ -17,7 +17,7 @@ class FlowW2(Metric):
 
     def bind(self, setting: Setting) -> Scorer | None:
         target = setting.target
-        if isinstance(target, Gaussian):
+        if type(target) is Gaussian:  # a subclass may have another density
             return _GaussianFlow(target).score
         if target.dim != 1 or "density" not in target.features:
             return None

@@ -48,7 +48,7 @@ class BirthDeath(Sampler):
         log_density, score = target.density_and_score(x)
         bandwidth = 4 * h if self.bandwidth is None else resolve_bandwidth(self.bandwidth, x)
         beta = jnp.log(kernel_sums(rbf, x, bandwidth)) - log_density
-        parents = _parents(self.rate * h * (beta - beta.mean()), jump_key)
+        parents = _parents(self.rate * h * (beta - beta.mean(where=jnp.isfinite(beta))), jump_key)
         return Population(x[parents], score[parents]), Cost(grad_evals=n, kernel_evals=float(n**2))
 
 
