@@ -98,3 +98,15 @@ def test_the_examples_on_extending(folder):
     assert finals.loc["my method", "grad_evals"].tolist() == [256_000] * 3
     assert finals.loc["my method", "mmd"].mean() < 2 * finals.loc["iid", "mmd"].mean()
     assert names["run"].curve["tail_error"].iloc[-1] < 0.1
+
+
+def test_two_densities_in_one_folder_are_two_problems(folder):
+    for scale in (1.0, 2.0):
+        target = wb.targets.LogDensity(lambda x, scale=scale: -scale * x @ x, 1, reference=np.linspace(-1, 1, 64))
+        wb.run(target, wb.make_sampler("ula", step_size=0.1), 8, 1, metrics=[], out="out")
+    assert wb.load("out")["problem"].nunique() == 2
+
+
+def test_a_density_that_is_not_finite_at_the_start():
+    with pytest.raises(InputError, match="not finite at the start"):
+        wb.run(wb.targets.LogDensity(lambda x: jnp.sum(jnp.log(x) - x), 2), wb.make_sampler("mala", step_size=0.5))

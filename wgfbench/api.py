@@ -1,5 +1,6 @@
 """The Python API: the command line's names and keys, on objects."""
 
+import logging
 import uuid
 import weakref
 from collections.abc import Mapping, Sequence
@@ -14,8 +15,7 @@ import pandas as pd
 from wgfbench.bench import execute
 from wgfbench.bench.budget import Budget
 from wgfbench.bench.component import Component
-from wgfbench.bench.digests import digest
-from wgfbench.bench.fingerprint import code_fingerprint, sampler_fingerprint
+from wgfbench.bench.fingerprint import code_fingerprint
 from wgfbench.bench.job import BASELINE, Job
 from wgfbench.bench.store import Store
 from wgfbench.cli.registry import Registry
@@ -27,6 +27,7 @@ from wgfbench.targets.base import Target
 
 # How each live object from the registry was made, so that it shares the command line's rows.
 _origins: dict[int, Component] = {}
+log = logging.getLogger("wgfbench")
 
 
 @dataclass
@@ -62,12 +63,13 @@ def run(
     max_seconds: float | None = None,
     precision: str = "float32",
     name: str | None = None,
+    target_name: str | None = None,
     out: str | Path | None = None,
 ) -> Run:
     """Run and score one seed: 256 particles from the target's start, unless `n_particles` or `init` differ.
 
     `metrics` lists names (default: all that apply), or maps column names to `Metric` objects. With `out`,
-    the run and its iid row are stored there, under the sampler's `name`, for `load` and `report`.
+    the run and its iid row are stored there, under `name` and `target_name`, for `load` and `report`.
     """
     for thing, kind in ((target, Target), (sampler, Sampler)):
         if not isinstance(thing, kind):
@@ -90,16 +92,19 @@ def run(
     job.validate()
     if name is not None:
         job.sampler = replace(job.sampler, name=_registry(None).own_name(name, job.sampler.name))
+    if target_name is not None:
+        job.target = replace(job.target, name=target_name)
+    if target_name is None and id(target) not in _origins:  # a class's name cannot tell two densities apart
+        job.target.settings["id"] = job.problem().fingerprint[:8]
     try:
-        if out is not None and job.sampler.users and not sampler.misfit(target, job.n_particles):
-            traced = sampler_fingerprint(job.problem().with_step_size(sampler), target, job.problem().start(0))
-            job.sampler = replace(job.sampler, meaning=digest(job.sampler.meaning, traced))
         facts, arrays = execute.sampled(job, job.seeds[0])
         execute.add_scores(job, facts, arrays, with_sketch=out is not None)
     except Unsupported as reason:
         facts, arrays = execute.failed(job, job.seeds[0], reason), {"particles": np.empty((1, 0, target.dim))}
     if out is not None:
         store, baseline = Store(out), job.baseline(_registry(None).component("sampler", BASELINE))
+        if store.current(job.identity["row"]) not in (None, job.identity["version"]):
+            log.warning("%s now stands in reports for an earlier version of that name in %s.", job.sampler.name, out)
         store.write(job.key(job.seeds[0]), facts, arrays)
         store.make_current(baseline.current_versions() | job.current_versions())
         execute.execute(store, baseline)

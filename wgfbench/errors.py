@@ -34,11 +34,11 @@ def whole(name: str, value: Any, low: int = 1, high: int = 2**31 - 1) -> int:
 def numbers(name: str, value: Any) -> np.ndarray:
     """A finite float64 array."""
     try:
-        array = np.asarray(value, dtype=np.float64)
+        array = np.asarray(value).astype(np.float64, casting="same_kind", copy=False)
     except (TypeError, ValueError):
-        raise InputError(f"{name} must be a number or lists of numbers of equal length.") from None
+        raise InputError(f"{name} must be a real number, or lists of them of equal length.") from None
     if not np.isfinite(array).all():
-        raise InputError(f"{name} must hold finite numbers only, but has NaN, infinity or null.")
+        raise InputError(f"{name} must hold finite numbers only, but has NaN or infinity.")
     return array
 
 

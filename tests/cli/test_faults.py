@@ -97,3 +97,28 @@ def test_an_edited_data_file_is_never_answered_from_the_store(cli, folder):
         values.append(frame.query("sampler == 'ula'")["ksd"].tolist())
     assert values[0] == values[2] != values[1]
     assert wb.load("results/local", superseded=True).query("sampler == 'ula'")["problem"].nunique() == 2
+
+
+def test_data_that_a_users_code_reads_are_never_answered_from_the_store(cli, folder):
+    folder("mine/sampler/jump.yaml", "_target_: reads.Jump")
+    folder("mine/target/drawn.yaml", "_target_: reads.drawn")
+    folder(
+        "mine/reads.py",
+        """
+        import numpy as np
+        import wgfbench as wb
+
+        class Jump(wb.samplers.Sampler):
+            def step(self, target, x, key):
+                return 0 * x + np.load("place.npy"), wb.samplers.Cost()
+
+        def drawn():
+            return wb.targets.LogDensity(lambda x: -x @ x, 1, reference="draws.npy")
+        """,
+    )
+    for place, centre in ((1.0, 0.0), (5.0, 0.0), (5.0, 3.0)):
+        np.save("place.npy", place)
+        np.save("draws.npy", centre + np.linspace(-0.01, 0.01, 64))
+        cli(f"-cd mine {SMALL} target=drawn sampler=jump metrics=[mean_error]")
+        error = wb.load("results/local").query("sampler == 'jump'")["mean_error"]
+        np.testing.assert_allclose(error, place - centre, atol=0.01)

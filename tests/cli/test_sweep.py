@@ -146,3 +146,24 @@ def test_bad_input_gets_a_short_message_before_any_sampling(cli, folder, line, m
     result = cli(line)
     assert result.status == 2 and message in result.err and len(result.err.splitlines()) <= 2
     assert not Path("results").exists()
+
+
+def test_an_exploding_cloud_does_not_beat_one_that_has_yet_to_arrive(cli):
+    result = cli(
+        "-m target=gaussian target.start.mean=3 sampler.step_size=0.005,2.05 n_steps=50 n_seeds=3 metrics=[mmd]"
+    )
+    assert summary()["mmd"]["ula (step_size=2.05)"] < summary()["mmd"]["ula (step_size=0.005)"]
+    assert not summary()["winner"].any() and "Far from the target" in result.out
+
+
+def test_a_mean_over_fewer_seeds_is_marked(cli):
+    cli(f"{SMALL} n_seeds=3 metrics=[w2]")
+    cli(f"{SMALL} metrics=[mmd]")
+    assert summary().loc["ula", ["n_ok", "w2_seeds", "mmd_seeds"]].tolist() == [3, 3, 2]
+    assert cli("report results/local").out.count("[2]") == 2
+
+
+def test_two_samplers_cannot_share_a_name(cli, folder):
+    for name, target in (("one", "ula.ULA"), ("two", "mala.MALA")):
+        folder(f"mine/sampler/{name}.yaml", f"_target_: wgfbench.samplers.{target}\nname: same")
+    assert "Two different samplers" in cli("-m -cd mine sampler=one,two").err

@@ -50,3 +50,20 @@ def test_pickles_are_not_loaded(tmp_path):
     np.save(tmp_path / "a.npy", np.array([{}]))
     with pytest.raises(InputError, match="Python objects"):
         read_samples(tmp_path / "a.npy", 1)
+
+
+def test_other_variables_are_not_taken_for_the_models(tmp_path):
+    FRAME.assign(mu=1.0).to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(InputError, match=r"eta\[1\], eta\[2\]"):
+        read_samples(tmp_path / "a.csv", 3, ["eta[1]", "eta[2]", "mu"])
+
+
+def test_nan_samples_are_not_passed_over_as_blank_rows(tmp_path):
+    FRAME.drop(2).reindex(range(6)).to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(InputError, match="line 4 has only empty cells"):
+        read_samples(tmp_path / "a.csv", 2)
+
+
+def test_saved_warm_up_is_left_out(tmp_path):
+    (tmp_path / "a.csv").write_text("lp__,mu\n-9,50.5\n# Adaptation terminated\n-1,0.5\n-2,1.5\n")
+    np.testing.assert_array_equal(read_samples(tmp_path / "a.csv", 1).points, [[0.5], [1.5]])

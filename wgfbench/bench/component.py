@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from wgfbench.bench.digests import digest, file_digest, source_digests
-from wgfbench.data import checked_file
+from wgfbench.data import existing_file
 from wgfbench.errors import InputError
 
 # Raised when a built-in target or metric changes its meaning, so that older results no longer compare.
@@ -50,7 +49,11 @@ class Component:
     @classmethod
     def from_object(cls, name: str, thing: Any, meaning: str) -> "Component":
         fields = {key: value for key, value in getattr(thing, "__dict__", {}).items() if key != "reference"}
-        simple = {k: v for k, v in fields.items() if isinstance(v, str | int | float | None)}
+        simple = {
+            k: _plain(v)
+            for k, v in fields.items()
+            if isinstance(v, str | int | float | None) or hasattr(v, "__array__")
+        }
         code = source_digests("wgfbench", type(thing).__module__ if _is_ours(thing) else "wgfbench")[0]
         return cls(name, simple, lambda: thing, digest(PROTOCOL_VERSION, meaning), code, users=True)
 
@@ -66,16 +69,11 @@ def flattened(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 def _dependencies(flat: Mapping[str, Any]) -> tuple[str, str | None, list[str]]:
     """Hashes of our source, of the user's, and of the files that settings name."""
     code, theirs = source_digests(*(value for key, value in flat.items() if key.endswith("_target_")))
-    return code, theirs, [file_digest(path) for value in flat.values() if (path := _as_file(value))]
+    return code, theirs, [file_digest(path) for value in flat.values() if (path := existing_file(value))]
 
 
 def _is_ours(thing: Any) -> bool:
     return type(thing).__module__.startswith("wgfbench.")
-
-
-def _as_file(value: Any) -> Path | None:
-    is_file = isinstance(value, str) and len(value) < 1000 and Path(value).expanduser().is_file()
-    return checked_file(value) if is_file else None
 
 
 def _plain(value: Any) -> Any:

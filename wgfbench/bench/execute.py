@@ -18,7 +18,8 @@ from wgfbench.errors import InputError, Unsupported
 
 
 def is_complete(job: Job, facts: Facts | None) -> bool:
-    if facts is None or facts["status"] == "error":
+    # The same run may since have been tuned at another cost, or been given another colour.
+    if facts is None or facts["status"] == "error" or any(facts[k] != job.heading()[k] for k in ("tuning", "colour")):
         return False
     return facts["status"] == "skipped" or not (facts.get("scoring_error") or _unscored(job, facts))
 
@@ -35,7 +36,7 @@ def execute(store: Store, job: Job, on_run: Callable[[], object] = lambda: None)
 
 def _repaired(job: Job, seed: int, store: Store, facts: Facts | None) -> tuple[Facts, Arrays]:
     arrays = None
-    if facts is not None and facts["status"] != "error":
+    if facts is not None and facts["status"] in ("ok", "diverged"):
         try:
             arrays = read_arrays(Path(facts["path"]))
         except DAMAGE:
@@ -46,6 +47,7 @@ def _repaired(job: Job, seed: int, store: Store, facts: Facts | None) -> tuple[F
     except Exception as error:
         return failed(job, seed, error), {}
     try:
+        facts |= job.heading()
         facts.pop("scoring_error", None)
         add_scores(job, facts, arrays, with_sketch=seed == job.seeds[0])
     except Exception as error:  # the particles are kept, so the retry need not sample
@@ -62,7 +64,10 @@ def sampled(job: Job, seed: int) -> tuple[Facts, Arrays]:
     if job.sampler.name != BASELINE:
         step_size = problem.with_step_size(sampler).step_size
         source = "none" if step_size is None else "default" if sampler.step_size is None else "given"
-        facts |= {"step_size": step_size, "step_source": "tuned" if job.tuning else source}
+        facts |= {
+            "step_size": step_size,
+            "step_source": "tuned" if job.tuning and "step_size" in job.tuning["keys"] else source,
+        }
         facts["uses_draws"] = "draws" in sampler.needs
     return facts, arrays
 
@@ -95,6 +100,7 @@ def add_scores(job: Job, facts: Facts, arrays: Arrays, with_sketch: bool) -> Non
             "meaning": metric_meaning(component),
             "values": values,
             "higher_is_better": metric.higher_is_better,
+            "ceiling": getattr(problem.scorers[key], "ceiling", None),
             "caveat": values and metric.caveat(problem),
         }
 

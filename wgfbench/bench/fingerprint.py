@@ -44,7 +44,9 @@ def step_fingerprint(sampler: Sampler, target: Target, x: Any) -> str:
 
 
 def sampler_fingerprint(sampler: Sampler, target: Target, x: np.ndarray) -> str:
-    """For a sampler that is an object and has no file. NumPy cannot be traced, so it takes one step."""
+    """NumPy cannot be traced, so a NumPy sampler takes one step. Any step size will do for a missing one."""
+    if sampler.step_size is None:
+        sampler = sampler.at_step_size(1e-3)
     if not isinstance(sampler, NumpySampler):
         return digest(traced_leaves(sampler)[0], step_fingerprint(sampler, target, x))
     drift, density = bound(target, "drift"), bound(target, "log_density")

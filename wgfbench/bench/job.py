@@ -1,5 +1,6 @@
 """A job is one row of a table: a target, a sampler and their settings, over some seeds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -10,6 +11,7 @@ from wgfbench.bench import machine
 from wgfbench.bench.budget import Budget
 from wgfbench.bench.component import Component
 from wgfbench.bench.digests import digest, source_digests
+from wgfbench.bench.fingerprint import sampler_fingerprint
 from wgfbench.bench.limits import MAX_PARTICLES, require_room_for_run
 from wgfbench.bench.problem import Problem
 from wgfbench.bench.references import given_draws
@@ -60,8 +62,7 @@ class Job:
     def identity(self) -> Facts:
         """A problem and a row are named by their settings; a version, by what they compute."""
         problem = digest(self.target.name, self.problem_settings)
-        # The user's code may read data that no setting names, so it is traced.
-        meaning = digest(self.target.meaning, self.target.users and self._traced())
+        meaning = _meaning(self.target, lambda: self.problem().fingerprint)
         code = (
             self.target.code,
             self.sampler.code,
@@ -72,8 +73,15 @@ class Job:
             "problem": problem,
             "problem_version": meaning,
             "row": digest(problem, self.sampler.name, self.settings),
-            "version": digest(meaning, self.sampler.meaning, code),
+            "version": digest(meaning, self.sampler_meaning, code),
         }
+
+    @cached_property
+    def sampler_meaning(self) -> str:
+        return _meaning(
+            self.sampler,
+            lambda: sampler_fingerprint(self.built_sampler(), self.built_target(), self.problem().start(0)),
+        )
 
     def heading(self) -> Facts:
         """What all of its records say of the job."""
@@ -124,12 +132,19 @@ class Job:
         target = self.built_target()
         given_draws(target)
         require_room_for_run(self.n_particles, target.dim, self.budget.n_checkpoints, self.precision)
+        if self.target.users and self.init is None and not self.problem().starts_finite:
+            raise InputError(
+                f"target {self.target.name}: the density or its drift is not finite at the start. "
+                "Write it in unconstrained coordinates (log σ for σ), or move target.start."
+            )
 
-    def _traced(self) -> str | None:
-        try:
-            return self.problem().fingerprint
-        except Exception:  # the run meets the same error, and records it
-            return None
+
+def _meaning(component: Component, trace: Callable[[], str]) -> str:
+    """The user's code may read data that no setting names, so it is traced as well as hashed."""
+    try:
+        return digest(component.meaning, component.users and trace())
+    except Exception:  # the run meets the same error, and records it
+        return component.meaning
 
 
 def metric_meaning(metric: Component) -> str:

@@ -5,19 +5,19 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
-import equinox as eqx
 import numpy as np
 
-from wgfbench.arrays import traced_leaves
-from wgfbench.bench.digests import digest, source_digests
+from wgfbench.arrays import bound, traced_leaves
+from wgfbench.bench.digests import digest, file_digest, source_digests
 from wgfbench.bench.files import Arrays, cached
 from wgfbench.bench.fingerprint import target_fingerprint
 from wgfbench.bench.pilot import laplace_covariance, pilot
 from wgfbench.bench.references import Reference, build_reference
+from wgfbench.data import existing_file
 from wgfbench.errors import Unsupported
 from wgfbench.metrics.base import Scorer
 from wgfbench.metrics.whitening import covariance_of
-from wgfbench.random import stream
+from wgfbench.random import stream, stream_key
 from wgfbench.samplers.base import Sampler
 from wgfbench.targets.base import Target
 
@@ -34,7 +34,9 @@ class Problem:
     static: Hashable = dataclasses.field(init=False)
 
     def __post_init__(self) -> None:
-        self.fingerprint, self.static = target_fingerprint(self.target), traced_leaves(self.target)[2]
+        draws = existing_file(self.target.reference)
+        self.fingerprint = digest(target_fingerprint(self.target), draws and file_digest(draws))
+        self.static = traced_leaves(self.target)[2]
         self.scorers: dict[Hashable, Scorer | None] = {}
 
     @cached_property
@@ -64,6 +66,13 @@ class Problem:
     def curvature(self) -> float:
         return self.target.curvature() or self._pilot[0]["curvature"]
 
+    @cached_property
+    def starts_finite(self) -> bool:
+        x = self.target.start.draw(stream("start"), 64)
+        if "density" in self.target.features:
+            return all(np.isfinite(part).all() for part in bound(self.target, "density_and_score")(x))
+        return bool(np.isfinite(bound(self.target, "drift")(x, stream_key("start"))).all())
+
     def start(self, seed: int) -> np.ndarray:
         return self.target.start.draw(stream("start", seed), self.n_particles)
 
@@ -80,7 +89,7 @@ class Problem:
         if step_size is None:
             return sampler
         # Three digits, so that the value that a table prints is the value that ran.
-        return eqx.tree_at(lambda s: s.step_size, sampler, float(f"{step_size:.3g}"), is_leaf=lambda v: v is None)
+        return sampler.at_step_size(float(f"{step_size:.3g}"))
 
     def escaped(self, reach: float, start: np.ndarray) -> bool:
         """Whether a coordinate `reach` from the start's mean is beyond what target and start explain."""

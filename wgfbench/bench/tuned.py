@@ -18,7 +18,7 @@ def tuned_on(job: Job) -> dict[str, Any]:
     """All that a tuned value depends on. It is used only where every one of these is the same."""
     settings = {k: v for k, v in job.settings.items() if k not in ("device", "n_checkpoints", "tuned")}
     timed = {} if job.budget.max_seconds is None else {"hardware": machine.hardware()}
-    version = digest(job.identity["problem_version"], job.sampler.meaning)
+    version = digest(job.identity["problem_version"], job.sampler_meaning)
     names = {"target": job.target.name, "sampler": job.sampler.name}
     return names | job.problem_settings | settings | timed | {"code_and_data": version}
 

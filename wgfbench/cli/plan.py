@@ -68,6 +68,8 @@ def plan(grid: Grid) -> dict[Path, list[Job]]:
         for one in (job.baseline(iid), job):
             key = one.identity["row"], *(metric.name for metric in one.metrics)
             same = studies.setdefault(out, {}).setdefault(key, one)
+            if same.identity != one.identity:
+                raise InputError(f"Two different samplers are called '{one.sampler.name}'. Change the `name` of one.")
             same.seeds = sorted({*same.seeds, *one.seeds})
     # A problem's jobs run together, so that its reference and scorers are made once.
     return {out: _by_problem(jobs.values()) for out, jobs in studies.items()}

@@ -62,6 +62,9 @@ def _coded(cells: pd.Series, what: str, positive: Any) -> tuple[np.ndarray, list
     """`positive` becomes 1; without it, the larger number or the later word in the alphabet."""
     numbers = as_numbers(cells)
     values = numbers if numbers.notna().all() else cells.astype(str).str.normalize("NFKC").str.strip().str.casefold()
+    missing = values.isin(["na", "n/a", "#n/a", "nan", "null", "?"])
+    if missing.any():
+        raise InputError(f"{what} has a missing value, '{cells[missing].iloc[0]}'. Fill it in or delete its row.")
     classes = sorted(values.unique())
     shown = [f"{value:g}" if isinstance(value, float) else str(value) for value in classes]
     if positive is not None and len(classes) > 1:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wgfbench.data import checked_file
-from wgfbench.data.table import read_table
+from wgfbench.data.table import Table, read_table
 from wgfbench.errors import InputError, numbers
 from wgfbench.metrics.base import as_weights
 
@@ -33,7 +33,7 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
     path = checked_file(source)
     if path.suffix.lower() in (".npy", ".npz"):
         return _from_arrays(path, width)
-    table = read_table(path)
+    table = _draws_only(read_table(path))
     header, notes = table.names or [""] * table.cells.shape[1], list(table.notes)
     spelt, wanted = [_spelling(name) for name in header], [_spelling(name) for name in names or []]
     others = [i for i, name in enumerate(spelt) if name not in wanted]
@@ -43,7 +43,7 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
     ]
     if wanted and all(spelt.count(name) == 1 for name in wanted):
         columns = [spelt.index(name) for name in wanted]
-    elif any(name in wanted and wanted.index(name) != i for i, name in enumerate(spelt[c] for c in columns)):
+    elif set(wanted) & set(spelt):
         missing = [name for name in names or [] if spelt.count(_spelling(name)) != 1]
         raise InputError(f"{path} must have exactly one column for each of: {', '.join(missing)}.")
     elif columns and not header[columns[0]] and _counts_rows(table.numbers(columns[:1])[:, 0]):
@@ -53,11 +53,30 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
         raise _wrong_shape(path, (len(table.cells), len(columns)), width, found)
     if left_out := [header[i] or str(i + 1) for i in range(len(header)) if i not in (*columns, *weighing[:1])]:
         notes.append(f"{path.name}: columns left out: {', '.join(left_out)}.")
+    if names and not set(wanted) & set(spelt):
+        notes.append(f"{path.name}: its columns were taken, in order, to be {', '.join(names)}.")
     weights = None
     if weighing:
         weights = _weights(header[weighing[0]], table.numbers(weighing[:1])[:, 0], len(table.cells))
         notes.append(f"{path.name}: the samples are weighted by the column '{header[weighing[0]]}'.")
     return Samples(table.numbers(columns), weights, notes)
+
+
+def _draws_only(table: Table) -> Table:
+    """Without CmdStan's saved warm-up. An empty row among samples is how pandas writes one that diverged."""
+    lines = table.cells.index
+    empty = [
+        line for line, text in table.passed.items() if line > lines[0] and re.fullmatch(r' *[,;\t"][,;\t" ]*', text)
+    ]
+    if empty and empty[0] < lines[-1]:
+        raise InputError(f"{table.path}, line {empty[0]} has only empty cells: a NaN sample? If not, delete the row.")
+    if empty:
+        table.notes.append(f"{table.path.name}: {len(empty)} last rows have only empty cells, and were left out.")
+    adapted = next((line for line, text in table.passed.items() if "Adaptation terminated" in text), 0)
+    if adapted > lines[0]:
+        table.notes.append(f"{table.path.name}: {sum(lines < adapted)} warm-up rows were left out.")
+        table.cells = table.cells[lines > adapted]
+    return table
 
 
 def _from_arrays(path: Path, width: int) -> Samples:

@@ -8,7 +8,7 @@ from jaxtyping import Array
 
 from wgfbench.arrays import compiled, precision
 from wgfbench.kernels.pairwise import pair_sums
-from wgfbench.metrics.base import MAX_PAIRWISE, Metric, Scorer, Setting, as_weights, checked, thinned
+from wgfbench.metrics.base import MAX_PAIRWISE, Cloud, Metric, Scorer, Setting, as_weights, checked, thinned
 from wgfbench.metrics.whitening import covariance_of, whitening
 
 QUANTILES = (0.01, 0.1, 0.5)
@@ -53,6 +53,14 @@ class _Ruler:
         with precision("float64"):
             self.own = float(_mean_kernel(self.y, self.b, None, self.b, self.bandwidths))
 
+    @property
+    def ceiling(self) -> float:
+        """The score of an endlessly scattered cloud. Above it, scattering is rewarded, so scores do not rank."""
+        return float(np.sqrt(self.own))
+
+    def __call__(self, cloud: Cloud) -> float:
+        return self.distance(*thinned(cloud.points, cloud.weights, MAX_PAIRWISE))
+
     def distance(self, x: np.ndarray, a: np.ndarray) -> float:
         z = (x - self.centre) @ self.whiten
         with precision("float64"):
@@ -75,10 +83,7 @@ class MMD(Metric):
     """Whitened three-scale MMD to the reference. It ranks and tunes."""
 
     def bind(self, setting: Setting) -> Scorer | None:
-        if setting.reference is None:
-            return None
-        ruler = _Ruler(setting.reference)
-        return lambda cloud: ruler.distance(*thinned(cloud.points, cloud.weights, MAX_PAIRWISE))
+        return None if setting.reference is None else _Ruler(setting.reference)
 
     def caveat(self, setting: Setting) -> str | None:
         large = setting.n_particles > MAX_PAIRWISE

@@ -69,10 +69,10 @@ def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> N
         # Under a budget of seconds, seeds have different checkpoints; they are lined up from the end.
         length = min(map(len, values.values()), default=0)
         x = np.mean([costs[seed][-length:] for seed in values], axis=0) if length else np.zeros(0)
-        if not (x > 0).any():
-            continue
         points = [estimate(column) for column in np.transpose([curve[-length:] for curve in values.values()])]
-        mean, margin = np.transpose(points)
+        mean, margin = np.reshape(points, (-1, 2)).T
+        if not ((x > 0) & np.isfinite(mean)).any():
+            continue
         repeats = sum(colour(other) == colour(row) for other in rows[:index])
         style: dict[str, Any] = {"marker": MARKERS[index], "ls": DASHES[repeats % len(DASHES)], "ms": 3.5, "lw": 1.2}
         ax.plot(x, mean, color=colour(row), gid=_label(row), **style)

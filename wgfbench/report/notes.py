@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wgfbench.report.records import grouped, reason, status
 from wgfbench.report.rows import ARRIVAL, Table
 
-LEGEND = "Means over the seeds that ended well ± 95% intervals. Bold: best beyond noise. '=': tied."
+LEGEND = "Means ± 95% intervals over the seeds that ended well, or [n] of them. Bold: best beyond noise. '=': tied."
 
 
 def notes(table: Table) -> list[str]:
@@ -28,6 +28,8 @@ def _verdict(table: Table) -> Iterator[str]:
 
 
 def _marks(table: Table) -> Iterator[str]:
+    if far := [r.name for r in table.rows if max(r.finals(table.ranking or "").values(), default=0) >= table.ceiling]:
+        yield f"Far from the target, where {table.ranking} over {table.ceiling:.2f} counts as equal: {', '.join(far)}."
     if table.w2_is_blind:
         share = sum(table.baseline("w2")) / len(table.baseline("w2")) / table.fact("spread")
         yield f"(w2) rewards collapse here: exact draws score {share:.0%} of the target's spread. Read sliced_w2."

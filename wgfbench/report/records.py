@@ -83,6 +83,8 @@ def reason(record: Facts) -> str:
 
 
 def shown(value: Any) -> Any:
+    if isinstance(value, float):
+        return float(f"{value:.15g}")
     return json.dumps(value, separators=(",", ":")) if isinstance(value, list) else value
 
 

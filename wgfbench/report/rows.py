@@ -94,6 +94,12 @@ class Table:
         scores = (record["scores"].get(self.ranking, {}) for record in self.records)
         return -1 if any(score.get("higher_is_better") for score in scores) else 1
 
+    @cached_property
+    def ceiling(self) -> float:
+        """The ranking metric's values from here up say only that a cloud is far off, and count as equal."""
+        scores = (record["scores"].get(self.ranking, {}) for record in self.records)
+        return next((score["ceiling"] for score in scores if score.get("ceiling")), np.inf)
+
     def baseline(self, metric: str | None) -> list[float]:
         return [value for row in self.rows if row.is_baseline for value in row.finals(metric or "").values()]
 
@@ -113,7 +119,7 @@ class Table:
         if self.ranking is None or self.level is None or row.is_baseline:
             return {}
         costs = row.arrival(self.ranking, self.level, cost)
-        return costs if len(costs) == len(row.records) else {}
+        return costs if len(costs) == len(row.curves(self.ranking)) and not row.failures else {}
 
     @cached_property
     def timings_compare(self) -> bool:

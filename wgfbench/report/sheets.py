@@ -59,7 +59,7 @@ def _cells(table: Table, row: Row) -> dict[str, Cell]:
     first, mark = row.first, "" if table.timings_compare else "†"
     failures = [f"{row.counts[kind]} {kind}" for kind in ("diverged", "error") if row.counts[kind]]
     step_size, source = first.get("step_size"), first.get("step_source")
-    step = f"{step_size:g} {source}" if step_size else "tuned" if source == "tuned" else ""
+    step = f"{step_size:g} {source}" if step_size else ""
     cells = {
         "sampler": Cell(row.name + "‡" * bool(first.get("uses_draws")), bold=row.wins is not None),
         "rank": Cell(f"{row.rank}{'=' * (row.tied > 1)}" if row.rank else "", row.rank),
@@ -68,7 +68,9 @@ def _cells(table: Table, row: Row) -> dict[str, Cell]:
     }
     for metric in table.metrics:
         name = "(w2)" if metric == "w2" and table.w2_is_blind else metric
-        cells[name] = interval(row.finals(metric).values(), row.wins == metric)
+        values = row.finals(metric).values()
+        cell = interval(values, row.wins == metric)
+        cells[name] = cell._replace(text=f"{cell.text} [{len(values)}]") if 0 < len(values) < len(row.ok) else cell
     for cost, name in zip(COSTS, (f"seconds{mark}", "gradients"), strict=True):
         cells[name] = Cell() if row.is_baseline else _mean(row.finals(cost))
         wins = row.wins == f"{cost}_to_arrive"

@@ -43,7 +43,7 @@ def _scores(table: Table, row: Row) -> dict[str, Any]:
     for name, values in samples.items():
         found = estimate(values)
         columns |= {name: found.mean, f"{name}_low": found.low, f"{name}_high": found.high}
-    return columns
+    return columns | {f"{name}_seeds": len(samples[name]) for name in table.metrics}
 
 
 def _context(table: Table, row: Row) -> dict[str, Any]:

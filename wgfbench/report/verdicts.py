@@ -23,7 +23,7 @@ def ranked_tables(records: Sequence[Facts]) -> list[Table]:
 
 
 def losses(table: Table, row: Row) -> dict[int, float]:
-    return {seed: table.sign * value for seed, value in row.finals(table.ranking or "").items()}
+    return {seed: min(table.sign * value, table.ceiling) for seed, value in row.finals(table.ranking or "").items()}
 
 
 def competes(table: Table, row: Row) -> bool:

@@ -1,6 +1,6 @@
 """What a sampler is: a pure `init` and `step` on a cloud of particles."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import equinox as eqx
 import jax
@@ -44,7 +44,7 @@ class Sampler(eqx.Module):
         raise NotImplementedError
 
     def particles(self, state: Any) -> Particles:
-        return state if isinstance(state, jax.Array) else state.x
+        return state if isinstance(state, jax.Array) else state["x"] if isinstance(state, dict) else state.x
 
     def weights(self, state: Any) -> PerParticle | None:
         """Non-negative weights in any scale, or None for equal ones."""
@@ -56,6 +56,9 @@ class Sampler(eqx.Module):
         This one is a tenth of Euler's stability limit: Langevin's variance is then at most 11% too high.
         """
         return 0.2 / curvature
+
+    def at_step_size(self, step_size: float) -> Self:
+        return eqx.tree_at(lambda sampler: sampler.step_size, self, step_size, is_leaf=lambda leaf: leaf is None)
 
     def misfit(self, target: Target, n_particles: int) -> str | None:
         """Why this sampler cannot run on the target, if it cannot."""
