@@ -2,7 +2,7 @@
 _target_: wgfbench.samplers.birth_death.BirthDeath
 colour: "#CC79A7"
 step_size: null
-rate: 1.0  # of births and deaths, against the diffusion
+rate: null  # of births and deaths, against the diffusion; null is 1, but at most 0.2/step_size
 bandwidth: null  # null is 4 × step_size; or median, exact_median, or a number
 tune:
   step_size: {times_default: [0.03, 10]}

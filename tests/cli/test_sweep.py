@@ -167,3 +167,8 @@ def test_two_samplers_cannot_share_a_name(cli, folder):
     for name, target in (("one", "ula.ULA"), ("two", "mala.MALA")):
         folder(f"mine/sampler/{name}.yaml", f"_target_: wgfbench.samplers.{target}\nname: same")
     assert "Two different samplers" in cli("-m -cd mine sampler=one,two").err
+
+
+def test_globs_and_ranges(cli):
+    assert cli(f"-m {SMALL} 'sampler=glob(*la,exclude=[sla,fuse_ula])' 'seed=range(1,3)' metrics=[w2]").status == 0
+    assert summary()["n_seeds"].to_dict() == {"iid": 2, "ula": 2, "mala": 2}

@@ -160,3 +160,11 @@ def test_birth_death_removes_a_particle_outside_the_support_and_spares_the_rest(
     x = sample(target, "birth_death", None, 1, init=init, step_size=1e-4).particles
     assert x.min() > 0
     assert len(np.unique(x)) >= 197
+
+
+def test_birth_death_defaults_do_not_depend_on_the_units():
+    def ratio(sd):
+        target = wb.make_target("gaussian", cov=sd**2, start={"mean": 0, "sd": sd})
+        return wb.run(target, wb.make_sampler("birth_death"), 512, 200, metrics=[]).particles.var() / sd**2
+
+    assert ratio(10.0) == pytest.approx(ratio(1.0), abs=0.15)

@@ -53,7 +53,7 @@ class Grid:
             if "=" not in word and not word.startswith("~"):
                 raise InputError(f"'{word}' is neither a command nor KEY=VALUE. See python -m wgfbench --help.")
             try:
-                self._parsed[word] = self._parser.parse_override(word[1:] if key == "+experiment" else word)
+                (self._parsed[word],) = self._parser.parse_overrides([word[1:] if key == "+experiment" else word])
             except HydraException:
                 raise InputError(f"Hydra cannot read '{word}'. If it is text, quote it: \"{key}='{value}'\"") from None
         return self._parsed[word]

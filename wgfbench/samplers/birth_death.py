@@ -1,6 +1,5 @@
 """Langevin dynamics with birth and death: the Wasserstein-Fisher-Rao gradient flow."""
 
-from functools import partial
 from typing import Any, NamedTuple
 
 import equinox as eqx
@@ -16,10 +15,17 @@ from wgfbench.kernels.radial import rbf
 from wgfbench.samplers.base import Cost, Sampler
 from wgfbench.targets.base import Target
 
+# On a wide target the step is long, and at the rate 1 most particles would be copies after each.
+MAX_EXPOSURE = 0.2
+
 
 class Population(NamedTuple):
     x: Particles
     score: Particles
+
+
+def _as_rate(value: Any) -> float | None:
+    return None if value is None else positive("rate", value)
 
 
 def _as_bandwidth(value: Any) -> str | float | None:
@@ -31,11 +37,12 @@ class BirthDeath(Sampler):
 
     With probability 1 − exp(−rate·h·|β_i|), particle i is replaced by a random one if β_i > 0, and replaces
     a random one if β_i < 0 (Lu, Lu and Nolen 2019). Without a `bandwidth`, k is the heat kernel of one step.
+    Without a `rate`, it is their 1, but at most 0.2/h.
     """
 
     needs = frozenset({"density"})
 
-    rate: float = eqx.field(default=1.0, converter=partial(positive, "rate"))
+    rate: Any = eqx.field(default=None, converter=_as_rate)
     bandwidth: Any = eqx.field(default=None, converter=_as_bandwidth)
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Population, Cost]:
@@ -48,7 +55,8 @@ class BirthDeath(Sampler):
         log_density, score = target.density_and_score(x)
         bandwidth = 4 * h if self.bandwidth is None else resolve_bandwidth(self.bandwidth, x)
         beta = jnp.log(kernel_sums(rbf, x, bandwidth)) - log_density
-        parents = _parents(self.rate * h * (beta - beta.mean(where=jnp.isfinite(beta))), jump_key)
+        exposure = jnp.minimum(h, MAX_EXPOSURE) if self.rate is None else self.rate * h
+        parents = _parents(exposure * (beta - beta.mean(where=jnp.isfinite(beta))), jump_key)
         return Population(x[parents], score[parents]), Cost(grad_evals=n, kernel_evals=float(n**2))
 
 
