@@ -116,9 +116,7 @@ def barenblatt(grid, t, m):
     alpha = d / (d * (m - 1) + 2)
     height = {(1, 2): 3 ** (1 / 3) / 4, (1, 3): 1 / (np.pi * np.sqrt(3)), (2, 2): (8 * np.pi) ** -0.5}[d, m]
     squares = np.sum(grid.points**2, axis=1) / t ** (2 * alpha / d)
-    return flows.Density(
-        grid, np.maximum(height - alpha * (m - 1) / (2 * m * d) * squares, 0) ** (1 / (m - 1))
-    )
+    return flows.Density(grid, np.maximum(height - alpha * (m - 1) / (2 * m * d) * squares, 0) ** (1 / (m - 1)))
 
 
 @pytest.mark.parametrize(("cells", "m", "bound"), [(400, 2, 2e-4), (400, 3, 2e-3), ([64, 64], 2, 5e-3)])
@@ -148,9 +146,7 @@ def test_svgd_particles_approach_their_own_limit_at_a_speed_set_by_the_kernel():
     # Fine enough in space and time that the gaps below are those of n alone.
     first = Grid(-5, 7, 6000).density(start.log_density)
     for kernel, bandwidth in (("rbf", 0.5), ("imq", 2.0)):
-        flow = limits[kernel] = flows.solve(
-            KL, first, [0, 1, 2], kernel=kernel, bandwidth=bandwidth, tolerance=1e-5
-        )
+        flow = limits[kernel] = flows.solve(KL, first, [0, 1, 2], kernel=kernel, bandwidth=bandwidth, tolerance=1e-5)
         assert (np.diff(flow.energies) < 0).all()
         sampler = SVGD(kernel=kernel, bandwidth=bandwidth, optimizer="sgd", step_size=0.001)
         with precision("float64"):

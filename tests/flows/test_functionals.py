@@ -84,9 +84,7 @@ def test_value_variation_and_gradient_match_closed_forms(name, mu):
     assert not jax.config.jax_enable_x64
 
 
-@pytest.mark.parametrize(
-    "name", ["potential", "entropy", "pairs", "radial", "features", "porous", "mmd", "sum"]
-)
+@pytest.mark.parametrize("name", ["potential", "entropy", "pairs", "radial", "features", "porous", "mmd", "sum"])
 def test_the_energy_that_jko_uses_is_the_same_functional(name, mu):
     make, value, variation, _ = CASES[name]
     by_autodiff = flows.Functional.on(make(), GRID).evaluate(mu.mass)

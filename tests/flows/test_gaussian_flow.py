@@ -40,9 +40,7 @@ def test_w2_agrees_with_pot_and_keeps_its_digits_near_zero():
 
 def test_fisher_information_is_the_rate_at_which_kl_falls():
     before, after = (gaussian.kl(gaussian.flow(START, TARGET, t), TARGET) for t in (0.29999, 0.30001))
-    assert (before - after) / 2e-5 == pytest.approx(
-        gaussian.fisher(gaussian.flow(START, TARGET, 0.3), TARGET)
-    )
+    assert (before - after) / 2e-5 == pytest.approx(gaussian.fisher(gaussian.flow(START, TARGET, 0.3), TARGET))
 
 
 def test_a_dirac_mass():

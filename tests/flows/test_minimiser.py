@@ -44,18 +44,14 @@ def test_the_minimiser_is_where_the_flow_ends():
 
 def test_kl_is_least_at_its_target():
     found = flows.minimise(2 * flows.KL(Normal(1, 0.5).log_density), Grid(-5, 6, 200))
-    assert (found.energy, found.density.mean[0], found.density.cov[0, 0]) == pytest.approx(
-        (0, 1, 0.5), abs=1e-9
-    )
+    assert (found.energy, found.density.mean[0], found.density.cov[0, 0]) == pytest.approx((0, 1, 0.5), abs=1e-9)
 
 
 def test_without_entropy_the_minimiser_has_compact_support():
     grid = Grid(-4, 4, 400)
     found = flows.minimise(flows.PorousMedium() + flows.Potential(lambda x: x[:, 0] ** 2 / 2), grid)
     # 2ρ + x²/2 is constant where ρ > 0.
-    np.testing.assert_allclose(
-        found.density.values, np.maximum(3 ** (2 / 3) - grid.axes[0] ** 2, 0) / 4, atol=1e-4
-    )
+    np.testing.assert_allclose(found.density.values, np.maximum(3 ** (2 / 3) - grid.axes[0] ** 2, 0) / 4, atol=1e-4)
 
 
 def test_a_saddle_is_not_passed_off_as_a_minimum():

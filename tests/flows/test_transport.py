@@ -53,9 +53,7 @@ def test_the_witness_separates_the_measures_by_mmd_squared():
 
     on_x, on_y = (flows.witness(at, X, Y[:40], bandwidth=3) for at in (X, Y[:40]))
     np.testing.assert_allclose(on_x, mean_kernel(X, X) - mean_kernel(X, Y[:40]), atol=1e-12)
-    squared = (
-        mean_kernel(X, X).mean() + mean_kernel(Y[:40], Y[:40]).mean() - 2 * mean_kernel(X, Y[:40]).mean()
-    )
+    squared = mean_kernel(X, X).mean() + mean_kernel(Y[:40], Y[:40]).mean() - 2 * mean_kernel(X, Y[:40]).mean()
     assert on_x.mean() - on_y.mean() == pytest.approx(squared)
 
 

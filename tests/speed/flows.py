@@ -30,9 +30,7 @@ def main() -> None:
             seconds.append(time.perf_counter() - began)
         exact = [grid.density(flows.gaussian.flow(start, target, t).log_density) for t in TIMES]
         error = max(np.abs(mu.mass - nu.mass).sum() for mu, nu in zip(flow.densities, exact, strict=True))
-        print(
-            f"{name}: {np.median(seconds[1:]):.2f} s after compiling (guide: {guide} s), L1 error {error:.1e}"
-        )
+        print(f"{name}: {np.median(seconds[1:]):.2f} s after compiling (guide: {guide} s), L1 error {error:.1e}")
 
 
 if __name__ == "__main__":

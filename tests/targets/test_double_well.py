@@ -16,17 +16,13 @@ def test_draws_invert_the_distribution_function(barrier):
         x = np.asarray(jax.jit(lambda u: DoubleWell(barrier).from_uniform(u))(u[:, None]))[:, 0]
 
     def mass(end):
-        return quad(
-            lambda x: np.exp(-barrier * (x**2 - 1) ** 2), -12, end, points=[-1.2, -1, -0.8, 0, 1], epsabs=0
-        )[0]
+        return quad(lambda x: np.exp(-barrier * (x**2 - 1) ** 2), -12, end, points=[-1.2, -1, -0.8, 0, 1], epsabs=0)[0]
 
     cdf = np.array([mass(end) for end in x]) / (2 * mass(0))
     assert (np.abs(cdf - u) < 1e-4 * np.minimum(u, 1 - u)).all()
 
 
-@pytest.mark.parametrize(
-    "settings", [{}, {"barrier": 0.01}, {"barrier": 100}, {"start": {"mean": 10, "sd": 5}}]
-)
+@pytest.mark.parametrize("settings", [{}, {"barrier": 0.01}, {"barrier": 100}, {"start": {"mean": 10, "sd": 5}}])
 def test_default_steps_do_not_diverge(settings):
     run = wb.run(
         wb.make_target("double_well", **settings),

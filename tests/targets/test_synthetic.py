@@ -13,7 +13,9 @@ DENSITIES = {
     "mixture_1d": ({}, lambda x: np.log(stats.norm.pdf(x[:, 0], -2) / 3 + stats.norm.pdf(x[:, 0], 2) * 2 / 3)),
     "mixture": (
         {"means": [[0, 0], [3, 1]], "covariances": [COV, 0.2], "weights": [3, 1]},
-        lambda x: np.log(3 * stats.multivariate_normal([0, 0], COV).pdf(x) + stats.multivariate_normal([3, 1], 0.2).pdf(x)),
+        lambda x: np.log(
+            3 * stats.multivariate_normal([0, 0], COV).pdf(x) + stats.multivariate_normal([3, 1], 0.2).pdf(x)
+        ),
     ),
     "banana": ({}, lambda x: stats.norm.logpdf(x[:, 0], 0, 2) + stats.norm.logpdf(x[:, 1], 0.4 * (x[:, 0] ** 2 - 4))),
     "funnel": (

@@ -152,9 +152,7 @@ class RadialInteraction(Functional):
         with precision("float64"):
             values = np.asarray(self.kernel(jnp.asarray(sum(g**2 for g in gaps) / self.bandwidth)))
         if not np.isfinite(values).all():
-            raise InputError(
-                "The kernel must be finite at every distance, zero included. Smooth its singularity."
-            )
+            raise InputError("The kernel must be finite at every distance, zero included. Smooth its singularity.")
         jump = max(np.abs(np.diff(values, axis=axis)).max() for axis in range(grid.dim))
         if jump > MAX_KERNEL_JUMP * np.ptp(values) and not grid.is_coarsened:
             raise TooCoarse(
@@ -182,15 +180,11 @@ class SquaredMMD(Functional):
 
     def _potential(self, x: Particles) -> Array:
         if x.shape[1] != self.points.shape[1]:
-            raise InputError(
-                f"The MMD's target has {self.points.shape[1]} dimensions, but μ has {x.shape[1]}."
-            )
+            raise InputError(f"The MMD's target has {self.points.shape[1]} dimensions, but μ has {x.shape[1]}.")
         return self.constant - 2 * self.pairs.embedding(x, self.points, self.weights)
 
 
-def atoms(
-    name: str, measure: Any, weights: Any = None, dim: int | None = None
-) -> tuple[np.ndarray, np.ndarray]:
+def atoms(name: str, measure: Any, weights: Any = None, dim: int | None = None) -> tuple[np.ndarray, np.ndarray]:
     """Checked points and weights, from points or from a Density's cells."""
     if isinstance(measure, Density):
         if weights is not None:

@@ -137,9 +137,7 @@ def solve(
         # Four times the tolerance is twice the step, so the comparison sees the error in time too.
         rough = run(grid.coarser.deposit(grid.points, start.mass), 4 * tolerance)
         errors = [
-            estimated_error(mu.checked(f"the flow at t = {state.time:.3g}"), state.mass)
-            if state.time
-            else 0.0
+            estimated_error(mu.checked(f"the flow at t = {state.time:.3g}"), state.mass) if state.time else 0.0
             for mu, state in zip(densities, rough, strict=True)
         ]
         error = max(errors)

@@ -56,9 +56,7 @@ def ula(start: Normal, target: Normal, step_size: float, steps: int) -> Normal:
     _check(start, target, regular=True)
     h, steps, s = positive("step_size", step_size), whole("steps", steps, low=0), target.variances
     if h >= 2 * s[0]:
-        raise InputError(
-            f"ULA is unstable at step_size = {h:g}. It must be below 2·(least variance) = {2 * s[0]:g}."
-        )
+        raise InputError(f"ULA is unstable at step_size = {h:g}. It must be below 2·(least variance) = {2 * s[0]:g}.")
     decay = (1 - h / s) ** steps
     return _affine(start, target, decay, s * (1 - decay**2) / (1 - h / (2 * s)))
 
@@ -101,8 +99,6 @@ def _check(p: Any, q: Any, regular: bool = False) -> None:
     if not (isinstance(p, Normal) and isinstance(q, Normal)):
         raise InputError("Give Gaussians as Normal(mean, cov), as in Normal(target.mean, target.cov).")
     if len(p.mean) != len(q.mean):
-        raise InputError(
-            f"The Gaussians have {len(p.mean)} and {len(q.mean)} dimensions, which must be equal."
-        )
+        raise InputError(f"The Gaussians have {len(p.mean)} and {len(q.mean)} dimensions, which must be equal.")
     if regular and q.variances[0] == 0:
         raise InputError("A Gaussian with a singular covariance has no density. Give it positive variances.")

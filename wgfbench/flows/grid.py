@@ -49,9 +49,7 @@ class Grid:
         self.dim, self.size = len(self.shape), math.prod(self.shape)
         self.spacing = (self.high - self.low) / counts
         self.volume = float(self.spacing.prod())
-        self.edges = [
-            np.linspace(*ends) for ends in zip(self.low, self.high, np.add(self.shape, 1), strict=True)
-        ]
+        self.edges = [np.linspace(*ends) for ends in zip(self.low, self.high, np.add(self.shape, 1), strict=True)]
         self.axes = [(edges[1:] + edges[:-1]) / 2 for edges in self.edges]
         self.points = np.stack(np.meshgrid(*self.axes, indexing="ij"), axis=-1).reshape(-1, self.dim)
         self._finer: Grid | None = None
@@ -133,9 +131,7 @@ class Density:
     def __init__(self, grid: Grid, mass: Any) -> None:
         mass = numbers("mass", mass)
         if mass.shape not in (grid.shape, (grid.size,)) or mass.min() < 0 or mass.max() == 0:
-            raise InputError(
-                f"mass must be non-negative and not all zero, with the grid's shape {grid.shape}."
-            )
+            raise InputError(f"mass must be non-negative and not all zero, with the grid's shape {grid.shape}.")
         self.grid, self.mass = grid, mass.ravel() / mass.sum()
 
     @property

@@ -74,9 +74,7 @@ def _run(functional: Functional, start: Density, steps: np.ndarray, tau: float, 
         return energy + mass @ nodes(edges - previous) ** 2 / (2 * tau)
 
     value = jax.jit(objective)
-    derivatives = jax.jit(
-        lambda *args: (*jax.value_and_grad(objective)(*args), jax.hessian(objective)(*args))
-    )
+    derivatives = jax.jit(lambda *args: (*jax.value_and_grad(objective)(*args), jax.hessian(objective)(*args)))
 
     def proximal(previous: np.ndarray) -> np.ndarray:
         edges = previous

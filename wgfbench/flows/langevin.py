@@ -113,9 +113,7 @@ class _Ladder:
 
     def at(self, time: float) -> Density:
         if time not in self.solved:
-            while (
-                not self._settled() and (end := max(self.grid.volume**2, 1.25 * self.rungs[-1].time)) <= time
-            ):
+            while not self._settled() and (end := max(self.grid.volume**2, 1.25 * self.rungs[-1].time)) <= time:
                 if self.failure is None:
                     try:
                         self.rungs.append(self.stepper.advance(self.rungs[-1], end))

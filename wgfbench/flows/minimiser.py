@@ -38,9 +38,7 @@ def minimise(functional: Functional, grid: Grid, *, tolerance: float = 1e-7, che
             "Raise the tolerance, or give the entropy more weight, as a term Entropy() and not inside an energy."
         )
     density = Density(grid, mass)
-    return Minimum(
-        density.checked("the minimiser") if check else density, discrete.evaluate(mass)[0], residual
-    )
+    return Minimum(density.checked("the minimiser") if check else density, discrete.evaluate(mass)[0], residual)
 
 
 def _anneal(discrete: Discrete, tolerance: float) -> tuple[np.ndarray, float]:

@@ -86,9 +86,7 @@ def witness(at: Any, x: Any, y: Any, kernel: str | Kernel = "rbf", bandwidth: fl
     at = as_points("at", at)
     (x, a), (y, b) = atoms("x", x, dim=at.shape[1]), atoms("y", y, dim=at.shape[1])
     with precision("float64"):
-        return np.asarray(
-            RadialInteraction(kernel, bandwidth).embedding(at, np.vstack([x, y]), np.append(a, -b))
-        )
+        return np.asarray(RadialInteraction(kernel, bandwidth).embedding(at, np.vstack([x, y]), np.append(a, -b)))
 
 
 def w2(mu: Density, other: Any, weights: Any = None) -> float:
@@ -99,9 +97,7 @@ def w2(mu: Density, other: Any, weights: Any = None) -> float:
     # Between these levels both quantile functions are linear.
     levels = np.unique(np.concatenate([[0], np.cumsum(mu.mass), jumps]).clip(0, 1))
     u = levels[:-1, None] + np.diff(levels)[:, None] * GAUSS_NODES[None]
-    theirs = (
-        other.quantile(u) if isinstance(other, Density) else points[order[np.searchsorted(jumps[:-1], u)], 0]
-    )
+    theirs = other.quantile(u) if isinstance(other, Density) else points[order[np.searchsorted(jumps[:-1], u)], 0]
     return float(np.sqrt(np.diff(levels) @ np.mean((mu.quantile(u) - theirs) ** 2, axis=1)))
 
 

@@ -72,9 +72,7 @@ class Gaussian(Target):
         return _apply(ndtri(u), self.factor) + self.mean[None]
 
     def curvature(self) -> float:
-        return float(
-            (self.precision if self.precision.ndim == 1 else np.linalg.eigvalsh(self.precision)).max()
-        )
+        return float((self.precision if self.precision.ndim == 1 else np.linalg.eigvalsh(self.precision)).max())
 
 
 def ill_conditioned(dim: int, condition: float, **common: Any) -> Gaussian:
