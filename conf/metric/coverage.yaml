@@ -1,4 +1,3 @@
 # The share of held-out data inside central 90% predictive intervals. The ideal is 0.9.
 _target_: wgfbench.metrics.held_out.HeldOut
 name: coverage
-higher_is_better: true

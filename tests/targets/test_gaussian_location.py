@@ -1,5 +1,7 @@
 """The Gaussian location model against quadrature, autodiff, conjugacy and a plain fixed-point iteration."""
 
+from pathlib import Path
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -137,6 +139,18 @@ def test_a_wild_observation_costs_float32_no_digits():
         return bound(target, "drift", "float32")(X, stream_key("sampler"))
 
     np.testing.assert_allclose(drift(1e7), drift(20), rtol=1e-3)
+
+
+def test_a_wild_held_out_value_costs_the_score_no_digits():
+    def score(outlier):
+        target = wb.make_target("gaussian_location", **KEYS | {"test_data": np.append(DATA, outlier)})
+        return target.held_out()["predictive_mmd"](X, np.full(4, 0.25))
+
+    assert score(1e12) == pytest.approx(score(20), rel=1e-5)
+
+
+def test_coverage_is_not_better_for_being_higher():
+    assert "higher_is_better" not in (Path(__file__).parents[2] / "conf/metric/coverage.yaml").read_text()
 
 
 def test_what_needs_a_density_or_a_second_particle_is_skipped():

@@ -129,6 +129,23 @@ def test_a_failed_solve_marks_the_run_and_is_never_scored():
     assert run.curve.reindex(columns=["coverage"]).isna().all(axis=None)
 
 
+def test_a_solve_that_passes_is_accurate_anywhere_under_the_prior():
+    target, x = wb.make_target("lotka_volterra"), np.random.default_rng(0).normal(size=(400, 2))
+    means = bound(target, "means")(x)
+    passed = np.isfinite(means).all(axis=(0, 1))
+    assert passed.any()
+    np.testing.assert_allclose(means[..., passed], target.trajectories(x[passed], target.times).mT, atol=0.1)
+
+
+def test_failed_solves_do_not_truncate_a_chains_posterior():
+    """V lies between 0 and 1/11, so at β = 1 the posterior is the prior, on most of which the default step fails."""
+    target = wb.make_target("lotka_volterra", posterior="mmd_bayes", beta=1, reference="none")
+    x = wb.run(target, wb.make_sampler("mala", step_size=0.5), 256, 80, metrics=[]).particles.astype(float)
+    np.testing.assert_allclose(x.mean(axis=0), 0, atol=4 / 256**0.5)
+    np.testing.assert_allclose(x.std(axis=0), 1, atol=4 / 512**0.5)
+    np.testing.assert_allclose(bound(target, "log_density")(x), -np.sum(x**2, axis=1) / 2, atol=1 / 11)
+
+
 def test_the_adaptive_grid_finds_the_fixed_point_of_a_plain_one():
     """With few times and a narrow prior, a dense matrix and a damped iteration can do the same job."""
     built_in = wb.make_target("lotka_volterra", misspecified=True)
@@ -145,7 +162,9 @@ def test_the_adaptive_grid_finds_the_fixed_point_of_a_plain_one():
     truth, mass = Problem(target, 256).truth, special.softmax(logs)
     assert truth.certificate["method"] == "grid"
     np.testing.assert_allclose(truth.x.mean(axis=0), mass @ points, atol=2e-4)
-    np.testing.assert_allclose(truth.x.var(axis=0), mass @ (points - mass @ points) ** 2, rtol=0.02)
+    covariance = np.cov(points.T, aweights=mass, ddof=0)
+    scale = np.sqrt(np.outer(*[np.diag(covariance)] * 2))
+    np.testing.assert_allclose(np.cov(truth.x.T) / scale, covariance / scale, atol=0.02)
 
 
 def test_whitened_nuts_agrees_with_the_grid():

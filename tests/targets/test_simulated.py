@@ -65,13 +65,12 @@ def test_g_and_k_simulated_drift_is_unbiased(posterior, dense):
 
 
 def test_mmd_bayes_withstands_a_tenth_of_outliers():
-    target = wb.make_target("g_and_k", posterior="mmd_bayes", outliers=0.1, reference="none")
-    assert np.mean(np.abs(target.data - 3) > 30) == pytest.approx(0.1, abs=0.002)
-    x = wb.run(target, wb.make_sampler("ula", step_size=1e-3), 64, 1000, metrics=[]).particles
-    # The model must spread all of its mass over the nine tenths that it fits, so b grows by about 1/0.9.
-    expected = TRUTH + np.array([0, -np.log(0.9), 0, 0])
-    assert (np.abs(x.mean(axis=0) - expected) < [0.1, 0.15, 0.4, 0.4]).all()
-    assert (np.abs(x.mean(axis=0) - TRUTH) < x.std(axis=0)).all()
+    """Against the fit to the same data without them."""
+    targets = [wb.make_target("g_and_k", posterior="mmd_bayes", outliers=share, reference="none") for share in (0, 0.1)]
+    assert np.mean(np.abs(targets[1].data - 3) > 30) == pytest.approx(0.1, abs=0.002)
+    clean, x = (wb.run(t, wb.make_sampler("ula", step_size=1e-3), 64, 1000, metrics=[]).particles for t in targets)
+    for centre in (TRUTH, clean.mean(axis=0)):
+        assert (np.abs(x.mean(axis=0) - centre) < clean.std(axis=0)).all()
 
 
 def test_a_heavy_tailed_particle_costs_the_others_no_digits():
@@ -111,6 +110,7 @@ def test_a_users_simulator_is_fitted_and_has_no_reference(tmp_path):
     [
         (lambda key, theta: jax.random.poisson(key, jnp.exp(theta[0])), "a float"),
         (lambda key, theta: theta[0] + jnp.floor(theta[1]), r"no gradient in theta\[1\]"),
+        (lambda key, theta: theta[0] + theta[2] * jax.random.normal(key), "past the end"),
         (lambda key, theta: theta, "columns y1, y2"),
     ],
 )
@@ -128,6 +128,12 @@ def test_a_generalised_posterior_with_a_squared_loss_is_conjugate():
     np.testing.assert_allclose(bound(target, "drift")(x, KEY), z @ y + 4 - (z @ z + 4) * x)
 
 
+def test_a_loss_that_reads_past_its_row_is_refused():
+    with pytest.raises(InputError, match="past the end"):
+        wb.targets.GeneralisedPosterior(lambda theta, row: (row[1] - theta[0]) ** 2, 1, np.arange(9.0))
+    wb.targets.GeneralisedPosterior(lambda theta, row: theta.at[0].add(-row[0])[0] ** 2, 1, np.arange(9.0))
+
+
 def test_network_drift_is_autodiff_of_its_objective_and_training_reaches_the_noise():
     target, x = wb.make_target("mean_field_network"), np.random.default_rng(0).normal(size=(5, 4))
 
@@ -140,4 +146,5 @@ def test_network_drift_is_autodiff_of_its_objective_and_training_reaches_the_noi
         expected = -np.asarray(jax.jit(jax.grad(objective))(x))
     np.testing.assert_allclose(bound(target, "drift")(x, KEY), expected)
     run = wb.run(target, wb.make_sampler("ula", step_size=4e-4), 100, 10_000, metrics=["test_mse"])
-    assert 0.008 < run.curve.test_mse.iloc[-1] < 0.03 < run.curve.test_mse.iloc[0]
+    assert 0.008 < run.curve.test_mse.iloc[-1] < 0.03
+    assert run.curve.test_mse.iloc[0] > target.test[:, 1].var()  # it starts no better than a constant

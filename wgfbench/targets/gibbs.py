@@ -1,6 +1,7 @@
 """Generalised posteriors: a prior, tilted by any loss."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import equinox as eqx
@@ -74,6 +75,7 @@ class GeneralisedPosterior(Gibbs):
         self.fn = loss
         self.data, notes = read_rows("data", data)
         super().__init__(dim, len(self.data) if beta is None else beta, tuple(notes), **common)
+        check_indices("loss", lambda: loss(np.ones(self.dim), np.ones(self.data.shape[1])))  # type: ignore[arg-type]
         value = jax.eval_shape(lambda: loss(jnp.zeros(self.dim), jnp.zeros(self.data.shape[1])))
         if getattr(value, "shape", None) not in ((), (1,)):
             raise InputError(
@@ -83,6 +85,18 @@ class GeneralisedPosterior(Gibbs):
 
     def loss(self, x: Particles) -> PerParticle:
         return jax.vmap(lambda theta: jax.vmap(self.fn, (None, 0))(theta, jnp.asarray(self.data)).mean())(x)
+
+
+def check_indices(name: str, call: Callable[[], Any]) -> None:
+    """JAX reads an index past the end as the last one, so `call` tries a user's function on NumPy arrays."""
+    refusal = None
+    with suppress(Exception), np.errstate(all="ignore"):  # a JAX function need not accept them
+        try:
+            jax.eval_shape(call)
+        except IndexError as error:
+            refusal = f"{name} reads past the end of an array ({error}). Check dim and the data's columns."
+    if refusal:
+        raise InputError(refusal)
 
 
 def scales(name: str, value: Any, count: int) -> np.ndarray:

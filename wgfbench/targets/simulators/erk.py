@@ -54,6 +54,7 @@ class Erk(OdeModel):
     species: ClassVar = tuple(INITIAL)
     true_rates: ClassVar = tuple(rate for *_, rate in REACTIONS)
     design: ClassVar = (79, 45.0, 60.0)
+    max_step_error: ClassVar = 1e-3
 
     inhibited: tuple[Series, Series] | None  # held-out data and the true path, under the inhibitor
 

@@ -68,7 +68,7 @@ class GAndK(Simulated):
 
     def draws(self, x: Particles, key: Key, count: int) -> Array:
         """From evenly spaced levels with one random shift: unbiased, and far less noisy than iid draws."""
-        shift, rank = random.uniform(key, (len(x), 1)).clip(1e-7, 1 - 1e-7), jnp.arange(count)
+        shift, rank = random.uniform(key, (len(x), 1)), jnp.arange(count)
         # Each tail is measured from its own end, as a level near 1 would round to it and give an infinite z.
         below, above = rank + shift, count - 1 - rank + (1 - shift)
         z = jnp.sign(above - below) * ndtri(jnp.minimum(below, above) / count)

@@ -91,7 +91,10 @@ class GaussianLocation(GaussianNoise):
     def held_out(self) -> Scores:
         if self.test is None:
             return {}
-        return gaussian_scores(lambda x, weights: (x[None], weights), self.test[None], self.noise_sd)
+        # A wild value would cost the others their digits, and is as far from all of them when clipped.
+        middle, reach = np.median(self.test), 1e5 * self.noise_sd
+        test = self.test.clip(middle - reach, middle + reach)
+        return gaussian_scores(lambda x, weights: (x[None], weights), test[None], self.noise_sd)
 
     def forecasts(self, x: np.ndarray, weights: np.ndarray) -> list[Forecast]:
         """The predictive density, in the band of the particles' own densities."""

@@ -22,6 +22,8 @@ class LotkaVolterra(OdeModel):
     species: ClassVar = ("prey", "predator")
     true_rates: ClassVar = (float(expit(-2.0)), float(expit(-4.0)))
     design: ClassVar = (59, 60.0, 90.0)
+    # A population's crash amplifies errors: under 1e-3, some paths are off by thousands of noise deviations.
+    max_step_error: ClassVar = 1e-5
 
     def __init__(
         self,

@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Array
 from scipy import special
 
-from wgfbench.arrays import Particles, bound, precision
+from wgfbench.arrays import Particles, PerParticle, bound, precision
 from wgfbench.errors import InputError, positive
 from wgfbench.random import stream
 from wgfbench.targets.base import Forecast, per_coordinate
@@ -39,6 +39,8 @@ class OdeModel(GaussianNoise):
     true_rates: ClassVar[tuple[float, ...]]
     # Of the built-in data: how many times, the last one, and how far forecasts go.
     design: ClassVar[tuple[int, float, float]]
+    # A fixed step whose estimated error is larger has failed. Set it by how much the ODE amplifies errors.
+    max_step_error: ClassVar[float]
 
     initial: np.ndarray
     times: np.ndarray
@@ -115,11 +117,27 @@ class OdeModel(GaussianNoise):
 
     def means(self, x: Particles) -> Array:
         initial = jnp.asarray(self.initial)[:, None]
-        states = fixed_steps(self.field, jax.nn.sigmoid(x.T), initial, jnp.asarray(self.steps))
+        states = fixed_steps(self.field, jax.nn.sigmoid(x.T), initial, jnp.asarray(self.steps), self.max_step_error)
         return self.amounts(states[self.stops], initial)
 
     def finer(self) -> "OdeModel":
-        return eqx.tree_at(lambda m: (m.steps, m.stops), self, (np.repeat(self.steps / 8, 8), 8 * self.stops))
+        return eqx.tree_at(lambda m: (m.steps, m.stops), self, ((self.steps / 8).repeat(8), 8 * self.stops))
+
+    def loss(self, x: Particles) -> PerParticle:
+        return self._retried(lambda model: (GaussianNoise.loss(model, x),))[0]
+
+    def loss_and_gradient(self, x: Particles) -> tuple[PerParticle, Particles]:
+        return self._retried(lambda model: GaussianNoise.loss_and_gradient(model, x))
+
+    def _retried(self, evaluate: Callable[["OdeModel"], Any]) -> Any:
+        """With finer steps where a solve fails: a chain would reject the NaN, and so truncate the posterior."""
+
+        def retry(state: Any) -> Any:
+            return False, jax.tree.map(lambda a, b: jnp.where(jnp.isnan(a), b, a), state[1], evaluate(self.finer()))
+
+        # A loop of at most one pass, as `cond` would run both branches under `vmap`.
+        quick = evaluate(self)
+        return jax.lax.while_loop(lambda state: state[0], retry, (jnp.isnan(quick[0]).any(), quick))[1]
 
     def sensitivities(self, x: Particles) -> tuple[Array, Array]:
         """The means' derivatives in θ along a last axis, by forward mode, and the means."""

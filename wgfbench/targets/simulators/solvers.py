@@ -19,8 +19,6 @@ from wgfbench.errors import InputError
 # From the state, the rates and the initial amounts to the state's derivative.
 Field: TypeAlias = Callable[[Any, Any, Any], Any]
 
-# A fixed step whose estimated error is larger has failed.
-MAX_STEP_ERROR = 1e-3
 MAX_STEPS = 20_000
 
 
@@ -37,8 +35,10 @@ def schedule(times: np.ndarray, longest: Callable[[float], float]) -> tuple[np.n
     return np.repeat(gaps / counts, counts), np.cumsum([0, *counts])[which[1:]]
 
 
-def fixed_steps(field: Field, rates: Array, initial: Array, steps: Array) -> Array:
+def fixed_steps(field: Field, rates: Array, initial: Array, steps: Array, max_error: float) -> Array:
     """The state after 0, 1, … steps. It is smooth in the rates, and differentiable in both modes.
+
+    A particle's solve fails if the estimated error of any step exceeds `max_error`.
 
     The stages are unrolled here from Diffrax's tableau. `diffeqsolve` gives the same numbers, but keeps
     its stages and checkpoints in buffers that cost more than the arithmetic of so small a system.
@@ -62,7 +62,7 @@ def fixed_steps(field: Field, rates: Array, initial: Array, steps: Array) -> Arr
     zero = jnp.zeros((len(initial), rates.shape[1]), rates.dtype)
     (_, _, worst), states = jax.lax.scan(step, (zero, field(zero, rates, initial), zero), steps)
     # A product, so that derivatives are NaN too.
-    return jnp.concatenate([zero[None], states]) * jnp.where((worst <= MAX_STEP_ERROR).all(0), 1, jnp.nan)
+    return jnp.concatenate([zero[None], states]) * jnp.where((worst <= max_error).all(0), 1, jnp.nan)
 
 
 @partial(compiled, static_argnums=0)
