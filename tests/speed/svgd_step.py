@@ -47,7 +47,8 @@ def numpyro_peer(x):
 
 def machine_rates():
     a = np.random.default_rng(0).random((2048, 2048), np.float32)
-    product = 2 * 2048**3 / min(best(lambda: a @ a), best(lambda f=jax.jit(jnp.matmul): f(a, a).block_until_ready()))
+    b = jnp.asarray(a)
+    product = 2 * 2048**3 / min(best(lambda: a @ a), best(lambda: (b @ b).block_until_ready()))
     block = jnp.asarray(a[:512, :512])
     return product, block.size / per_step(looped(lambda key, x: jnp.exp(-x), block))
 

@@ -11,7 +11,7 @@ from wgfbench.bench.driver import Trace, drive
 from wgfbench.bench.files import DAMAGE, Arrays, locked, read_arrays
 from wgfbench.bench.job import BASELINE, Job, metric_meaning
 from wgfbench.bench.problem import Problem
-from wgfbench.bench.scoring import about_reference, cloud_at, score
+from wgfbench.bench.scoring import about_reference, cloud_at, score, side_by_side
 from wgfbench.bench.sketch import backdrop, sketch
 from wgfbench.bench.store import Facts, Store
 from wgfbench.errors import InputError, Unsupported
@@ -90,11 +90,13 @@ def add_scores(job: Job, facts: Facts, arrays: Arrays, with_sketch: bool) -> Non
     trace.flow_times = facts["flow_times"]
     if metrics or with_sketch:  # a reference may be dear, and a bare run needs none
         facts |= about_reference(problem)
-    if with_sketch and trace.status == "ok" and "sketch/points" not in arrays:
-        arrays |= _sketches(job, problem, trace)
-    for component in _unscored(job, facts):
-        metric, key = metrics[component.name], _score_key(component)
-        values = score(problem, trace, metric, key)
+    wanted = _unscored(job, facts)
+    with side_by_side() as pool:
+        scores = [pool.submit(score, problem, trace, metrics[c.name], _score_key(c)) for c in wanted]
+        if with_sketch and trace.status == "ok" and "sketch/points" not in arrays:
+            arrays |= _sketches(job, problem, trace)
+    for component, future in zip(wanted, scores, strict=True):
+        metric, key, values = metrics[component.name], _score_key(component), future.result()
         facts["scores"][component.name] = {
             "key": key,
             "meaning": metric_meaning(component),

@@ -30,6 +30,9 @@ def processor() -> str:
     return model[1] if model else platform.processor() or platform.machine()
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def hardware() -> str:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return f"{processor()}, {cores} cores" + ("" if device() == "cpu" else f", {jax.devices()[0].device_kind}")
+    return f"{processor()}, {cores()} cores" + ("" if device() == "cpu" else f", {jax.devices()[0].device_kind}")

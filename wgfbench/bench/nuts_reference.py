@@ -1,6 +1,5 @@
 """References by long NUTS runs, with a certificate of their quality."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -11,7 +10,9 @@ from jaxtyping import Array
 
 from wgfbench.arrays import Key, compiled, precision, traced_leaves
 from wgfbench.bench.files import Arrays
+from wgfbench.bench.machine import cores
 from wgfbench.random import stream, stream_key
+from wgfbench.samplers.pointwise import pointwise
 from wgfbench.targets.base import Target
 from wgfbench.targets.simulators.ode_model import OdeModel
 
@@ -58,14 +59,14 @@ def _chains(
     arrays, rebuild, _ = traced_leaves(target)
 
     def chain(arrays: list[Array], start: Array, key: Key) -> tuple[Array, Array]:
-        pointwise = _pointwise(rebuild(arrays))
+        at_point = pointwise(rebuild(arrays))
 
         def placed(z: Array) -> tuple[Array, Array | float]:
             return (z, 0.0) if chart is None else chart(start, z)
 
         def density(z: Array) -> Array:
             point, log_jacobian = placed(z)
-            return pointwise(point) + log_jacobian
+            return at_point(point) + log_jacobian
 
         adapt_key, sample_key = jax.random.split(key)
         adaptation = blackjax.window_adaptation(
@@ -94,21 +95,9 @@ def _chains(
         with precision("float64"):
             return jax.block_until_ready(program(arrays, starts[index], stream_key("reference", index)))
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(cores()) as pool:
         runs = list(pool.map(run, range(len(starts))))
     return np.stack([draws for draws, _ in runs]), sum(int(count) for _, count in runs)
-
-
-def _pointwise(target: Target) -> Any:
-    """The log density of one point, with the target's own score as its gradient."""
-
-    def forward(point: Array) -> tuple[Array, Array]:
-        values, score = target.density_and_score(point[None])
-        return values[0], score[0]
-
-    density = jax.custom_vjp(lambda point: target.log_density(point[None])[0])
-    density.defvjp(forward, lambda score, cotangent: (cotangent * score,))
-    return density
 
 
 def _certificate(draws: np.ndarray, divergences: int, transitions: int) -> dict[str, Any]:

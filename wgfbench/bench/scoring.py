@@ -1,13 +1,34 @@
 """From a trace to its scores, and to what a reader must know about them."""
 
 import math
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
+from wgfbench.bench import machine
 from wgfbench.bench.driver import Trace
 from wgfbench.bench.problem import Problem
 from wgfbench.metrics.base import Cloud, Metric, as_weights
+
+
+@contextmanager
+def side_by_side() -> Iterator[ThreadPoolExecutor]:
+    """A thread for each core, so that metrics compile and compute together. All is done on leaving.
+
+    BLAS gets no threads of its own: they spin on after their work, into the next run's seconds.
+    """
+    with _blas().limit(limits=1), ThreadPoolExecutor(machine.cores()) as pool:
+        yield pool
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")
 
 
 def cloud_at(problem: Problem, trace: Trace, checkpoint: int) -> Cloud:
@@ -42,5 +63,5 @@ def about_reference(problem: Problem) -> dict[str, Any]:
     certificate = truth.certificate | {"size": len(truth.x)}
     if len(truth.x) < 4 * problem.n_particles:
         notes = [*notes, f"The reference has only {len(truth.x):,} points, which limits the scores."]
-    spread = float(np.sqrt(problem.target.constrain(truth.x).var(axis=0).sum()))
+    spread = float(np.sqrt(np.asarray(problem.reference).var(axis=0).sum()))
     return {"ranking": ranking_metric(problem), "notes": notes, "reference": certificate, "spread": spread}
