@@ -9,7 +9,7 @@ import numpy as np
 import numpyro
 import optax
 from blackjax.vi.svgd import rbf_kernel
-from numpyro.infer import SVGD, RBFKernel
+from numpyro.contrib.einstein import SVGD, RBFKernel
 
 import wgfbench as wb
 

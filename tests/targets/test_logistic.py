@@ -116,3 +116,10 @@ def test_covertype_offline_says_what_to_do(monkeypatch):
 def test_bad_settings_are_refused(settings, message):
     with pytest.raises(InputError, match=message):
         wb.make_target("logistic", **settings)
+
+
+def test_one_chains_batch_gives_the_same_drift_by_counts_as_by_rows():
+    target, key = wb.make_target("logistic", n_rows=60), jax.random.key(0)
+    x = jax.random.normal(key, (2, target.dim))
+    alone, together = (target.minibatch_drift(cloud, key, 30)[0][0] for cloud in (x[:1], x))
+    np.testing.assert_allclose(alone, together, rtol=1e-4, atol=1e-4)

@@ -85,7 +85,7 @@ def failed(job: Job, seed: int, error: Exception) -> Facts:
 
 def add_scores(job: Job, facts: Facts, arrays: Arrays, with_sketch: bool) -> None:
     """Add to a record, in place, the scores that it lacks."""
-    problem, metrics = job.problem(), job.built_metrics()
+    problem, metrics = job.problem(), job.built_metrics
     trace = Trace(facts["curve"], arrays["particles"], arrays.get("weights"), facts["status"])
     trace.flow_times = facts["flow_times"]
     if metrics or with_sketch:  # a reference may be dear, and a bare run needs none

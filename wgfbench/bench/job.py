@@ -119,6 +119,7 @@ class Job:
     def built_sampler(self) -> Sampler:
         return _of_kind(self.sampler, Sampler)
 
+    @cached_property
     def built_metrics(self) -> dict[str, Metric]:
         return {metric.name: _of_kind(metric, Metric) for metric in self.metrics}
 
@@ -128,14 +129,14 @@ class Job:
     def validate(self) -> None:
         """Raise InputError for whatever can be seen to be wrong without sampling."""
         self.built_sampler()
-        self.built_metrics()
+        _ = self.built_metrics
         target = self.built_target()
         given_draws(target)
         require_room_for_run(self.n_particles, target.dim, self.budget.n_checkpoints, self.precision)
         if self.target.users and self.init is None and not self.problem().starts_finite:
             raise InputError(
                 f"target {self.target.name}: the density or its drift is not finite at the start. "
-                "Write it in unconstrained coordinates (log σ for σ), or move target.start."
+                "Move target.start, use unconstrained coordinates (log σ for σ), or for an ODE lower solver_step."
             )
 
 

@@ -49,7 +49,7 @@ class Tuner:
         name = ranking_metric(problem)
         if name is None:
             raise Unsupported(f"there are no held-out data to tune on, and no reference: {problem.truth}")
-        metric, budget = job.built_metrics()[name], replace(job.budget, n_checkpoints=1)
+        metric, budget = job.built_metrics[name], replace(job.budget, n_checkpoints=1)
         sign = -1 if metric.higher_is_better else 1
         cost: dict[str, Any] = {"trials": 0, "seeds": self.n_seeds, "grad_evals": 0.0, "seconds": 0.0}
 

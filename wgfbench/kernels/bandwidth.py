@@ -34,15 +34,19 @@ def resolve_bandwidth(setting: str | Scalar, x: Particles) -> Scalar:
 
 
 def _median_of_pairs(x: Particles) -> Array:
-    """Over all pairs of a small cloud, and a fixed random set of a larger one's."""
+    """Over all pairs of a small cloud. A larger one is dealt into fixed random groups, paired off in twos."""
     n = len(x)
     if n * n <= SAMPLED_PAIRS:
         squares = jnp.sum((x[:, None] - x[None]) ** 2, axis=2).ravel()
         ranks = _middle_ranks(n * n)
     else:
-        first, second = stream("bandwidth").integers(n, size=(2, SAMPLED_PAIRS), dtype=np.int32)
-        squares = jnp.sum((x[first] - x[second]) ** 2, axis=1)
-        ranks = np.array([SAMPLED_PAIRS / 2])
+        groups = min(-(-n * n // (4 * SAMPLED_PAIRS)), n // 2, SAMPLED_PAIRS)
+        size = min(n // (2 * groups), math.isqrt(SAMPLED_PAIRS // groups) + 1)
+        dealt = stream("bandwidth").permutation(n)[: 2 * groups * size].astype(np.int32)
+        a, b = (x - x.mean(0))[dealt].reshape(2, groups, size, -1)
+        squares = (jnp.sum(a * a, axis=2)[:, :, None] + jnp.sum(b * b, axis=2)[:, None] - 2 * a @ b.mT).ravel()
+        # The n zeros of the diagonal, which no group has, lower the median's rank.
+        ranks = np.array([len(squares) * (n - 2) / (2 * n - 2)])
     return _bisect(lambda t: jnp.sum(squares[None] <= t[:, None], axis=1), ranks, x.dtype).mean()
 
 

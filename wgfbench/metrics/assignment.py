@@ -1,42 +1,58 @@
 """Exact optimal matching, sped up by approximate dual potentials."""
 
+from typing import Any
+
 import numpy as np
 
 LEVELS = 7
-SWEEPS = 12
 COOLING = 3.5
+SWEEPS = 14
+# Once each point's mass is shared among this few partners, the exact solver is quicker than another level.
+FEW = 2
 
 
-def reduce_cost(cost: np.ndarray, a: np.ndarray, b: np.ndarray) -> None:
-    """Subtract Sinkhorn potentials from the cost, in place.
+def costs(x: np.ndarray, y: np.ndarray, f: Any = 0.0, g: Any = 0.0, dtype: Any = np.float64) -> np.ndarray:
+    """½|x_i − y_j|² − f_i − g_j, as one matrix product."""
+    left = np.column_stack([x, np.sum(x * x, axis=1) / 2 - f, np.ones(len(x))])
+    right = np.column_stack([-y, np.ones(len(y)), np.sum(y * y, axis=1) / 2 - g])
+    return left.astype(dtype) @ right.astype(dtype).T
 
-    Row and column shifts leave the optimal plan as it is, whatever their accuracy. Good ones make the
-    plan's entries the smallest in their rows, which is where an exact solver looks first.
+
+def matching(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The partner in `y` of each point of `x`, for two equal samples of about unit size.
+
+    Shifting the cost's rows and columns leaves the optimal matching as it is, whatever the shifts. Good ones
+    make its entries the smallest in their rows, which is where the exact solver looks first.
     """
-    f = cost.min(axis=1)
-    slack = np.subtract(cost, f[:, None], out=np.empty(cost.shape, np.float32), casting="same_kind")
-    g = slack.min(axis=0)
-    slack -= g
-    temperature = float(slack.mean()) / 4
-    if not temperature > 1e-20:
-        return
-    a, b, g = a.astype(np.float32), b.astype(np.float32), g.astype(np.float64)
-    kernel = np.empty_like(slack)
-    for _ in range(LEVELS):
+    from scipy.optimize import linear_sum_assignment
+
+    return linear_sum_assignment(costs(x, y, *_potentials(x, y)))[1]
+
+
+def _potentials(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """By Sinkhorn's sweeps at falling temperatures."""
+    n, slack = len(x), costs(x, y, dtype=np.float32)
+    f = slack.min(axis=1).astype(float)
+    slack -= f[:, None].astype(np.float32)
+    g = slack.min(axis=0).astype(float)
+    temperature = (float(slack.mean()) - g.mean()) / 8
+    for _ in range(LEVELS if temperature > 1e-12 else 0):
+        root = np.sqrt(temperature)
+        slack = costs(x / root, y / root, f / temperature, g / temperature, np.float32)
         # The limits keep the products clear of overflow and of denormal numbers, which are slow.
-        np.exp(np.clip(np.multiply(slack, -1 / temperature, out=kernel), -35, 20, out=kernel), out=kernel)
-        u, v = np.ones_like(a), np.ones_like(b)
+        kernel = np.exp(np.negative(np.clip(slack, -20, 35, out=slack), out=slack), out=slack)
+        u = v = np.ones(n, np.float32)
         for _ in range(SWEEPS):
-            u = _over_relaxed(u, a * len(a) / (kernel @ v))
-            v = _over_relaxed(v, b * len(a) / (u @ kernel))
-        rows, columns = temperature * np.log(u), temperature * np.log(v)
-        slack -= rows[:, None]
-        slack -= columns
-        f, g = f + rows, g + columns
+            u = _over_relaxed(u, 1 / (kernel @ v))
+            v = _over_relaxed(v, 1 / (u @ kernel))
+        f, g = f + temperature * np.log(u), g + temperature * np.log(v)
         temperature /= COOLING
-    cost -= f[:, None]
-    cost -= g
+        some = kernel[:: 1 + n // 32] * v
+        if np.mean(some.sum(axis=1) / some.max(axis=1)) < FEW:
+            break
+    return f, g
 
 
 def _over_relaxed(old: np.ndarray, new: np.ndarray) -> np.ndarray:
-    return np.clip(new * np.clip(new / old, 0.5, 2) ** 0.8, 1e-8, 1e8)
+    boost = np.minimum(np.maximum(new / old, 0.5), 2) ** 0.8
+    return np.minimum(np.maximum(new * boost, 1e-8), 1e8)

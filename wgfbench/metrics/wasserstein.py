@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from wgfbench.metrics.assignment import reduce_cost
+from wgfbench.metrics.assignment import costs, matching
 from wgfbench.metrics.base import Cloud, Metric, Setting, as_weights, checked, thinned
 from wgfbench.metrics.sliced import Quantiles
 
@@ -21,18 +21,13 @@ def w2(x: Any, y: Any, weights: Any = None) -> float:
         return float(np.sqrt(Quantiles(y.T).squared_distances(x.T, a)[0]))
     (x, a), (y, b) = thinned(x[a > 0], a[a > 0], MAX_POINTS), thinned(y, as_weights(None, len(y)), MAX_POINTS)
     # Shifting or scaling a sample leaves the plan as it is, and solvers' tolerances assume unit costs.
-    cost = _standardised(x) @ -_standardised(y).T
-    cost += np.sum(_standardised(x) ** 2, axis=1)[:, None] / 2 + np.sum(_standardised(y) ** 2, axis=1) / 2
+    pair = _standardised(x), _standardised(y)
     if len(x) == len(y) and np.ptp(a) == 0:
-        from scipy.optimize import linear_sum_assignment
-
-        reduce_cost(cost, a, b)
-        rows, columns = linear_sum_assignment(cost)
-        mass = a
+        rows, columns, mass = np.arange(len(x)), matching(*pair), a
     else:
         import ot
 
-        plan = ot.emd(a, b, cost, numItermax=2**31 - 1)
+        plan = ot.emd(a, b, costs(*pair), numItermax=2**31 - 1)
         rows, columns = np.nonzero(plan)
         mass = plan[rows, columns]
     return float(np.sqrt(mass @ np.sum((x[rows] - y[columns]) ** 2, axis=1)))

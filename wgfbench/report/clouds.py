@@ -104,7 +104,8 @@ def predictive_figure(table: Table, sketches: Sketches) -> Figure | None:
     if not sketches:
         return None
     count = sum(name.endswith("/centre") for name in sketches[0][1])
-    title = f"{table.name}: predictions (dashed: truth; black: data)"
+    truth = "; dashed: truth" * ("forecast/0/truth" in sketches[0][1])
+    title = f"{table.name}: predictions (black: data{truth})"
     figure, axes = _grid(title, len(sketches), count, max(3.2, 6.5 / count), 2.1)
     for own, (row, arrays) in zip(axes, sketches, strict=True):
         for index, ax in enumerate(own):

@@ -89,19 +89,22 @@ class Logistic(Target):
             return self.drift(x, key), 1.0
         # One float32 uniform is too coarse to pick evenly among many rows, so two give 16 bits each.
         high, low = (uniform(key, (2, batch_size)) * 2**16).astype(jnp.uint32)
-        batch = jnp.asarray(self.signed)[(high << 16 | low) % n_rows]
-        return self._posterior(x, batch)[1], batch_size / n_rows
+        batch, share = (high << 16 | low) % n_rows, batch_size / n_rows
+        if len(x) == 1 and 2 * n_rows < batch_size * self.dim:
+            # For chains with a batch each, a product with all of a small table beats gathering their rows.
+            return self._posterior(x, self.signed, jnp.zeros(n_rows).at[batch].add(1 / share))[1], share
+        return self._posterior(x, jnp.asarray(self.signed)[batch], 1 / share)[1], share
 
-    def _posterior(self, x: Particles, rows: Array | np.ndarray) -> tuple[PerParticle, Particles]:
-        """The log density and score, with these rows standing for all the data."""
+    def _posterior(self, x: Particles, rows: Array | np.ndarray, counts: Any = 1) -> tuple[PerParticle, Particles]:
+        """The log density and score, with each of these rows standing for `counts` of the data's."""
 
         def likelihood(w: Array) -> tuple[Array, Array]:
             margins = w @ rows.T
-            return jnp.sum(_log_sigmoid(margins)), jax.nn.sigmoid(-margins) @ rows
+            return jnp.sum(counts * _log_sigmoid(margins)), (counts * jax.nn.sigmoid(-margins)) @ rows
 
-        w, scale = x[:, : rows.shape[1]], len(self.signed) / len(rows)
+        w = x[:, : rows.shape[1]]
         values, score = jax.lax.map(likelihood, w, batch_size=max(1, BLOCK // len(rows)))
-        values, score, half_square = scale * values, scale * score, jnp.sum(w**2, axis=1) / 2
+        half_square = jnp.sum(w**2, axis=1) / 2
         if not self.hierarchical:
             return values - half_square / self.prior_sd**2, score - w / self.prior_sd**2
         # The Gaussian's normaliser gives α a power of half the weights' count, and the Jacobian one more.
