@@ -13,7 +13,8 @@ from wgfbench.report.rows import Row, Table
 from wgfbench.report.style import colour, literal
 
 MAX_PANELS = 25
-MAX_FORECAST_ROWS = 8
+MAX_COLUMNS = 5
+MAX_FORECAST_ROWS = 9
 CONTOUR_MASSES = (0.99, 0.9, 0.6, 0.3)
 
 Sketches = Sequence[tuple[Row, Arrays]]
@@ -32,22 +33,22 @@ def read_sketches(table: Table) -> Sketches:
 
 
 def _grid(title: str, rows: int, columns: int, width: float, height: float) -> tuple[Figure, np.ndarray]:
-    size = width * columns + 0.8, height * rows + 0.9
+    size = width * columns + 1.1, height * rows + 0.9
     figure = Figure(figsize=size)
     margins = {
-        "left": 0.65 / size[0],
-        "right": 1 - 0.15 / size[0],
+        "left": 0.8 / size[0],
+        "right": 1 - 0.3 / size[0],
         "top": 1 - 0.6 / size[1],
         "bottom": 0.5 / size[1],
     }
     figure.suptitle(literal(title), y=1 - 0.08 / size[1])
-    return figure, figure.subplots(rows, columns, squeeze=False, gridspec_kw=margins | {"hspace": 0.4, "wspace": 0.25})
+    return figure, figure.subplots(rows, columns, squeeze=False, gridspec_kw=margins | {"hspace": 0.4, "wspace": 0.3})
 
 
 def particles_figure(table: Table, sketches: Sketches) -> Figure | None:
     if not sketches:
         return None
-    columns = min(len(sketches), 5)
+    columns = min(len(sketches), MAX_COLUMNS)
     figure, axes = _grid(f"{table.name}: final particles", -(-len(sketches) // columns), columns, 2.5, 2.5)
     backdrop = next((arrays for _, arrays in sketches if "density" in arrays), None)
     everything = np.concatenate([arrays["points"] for _, arrays in sketches])
@@ -99,25 +100,25 @@ def _histogram(
 
 
 def predictive_figure(table: Table, sketches: Sketches) -> Figure | None:
-    """A row of panels for each sampler: the band that it predicts, over the data and the truth."""
-    sketches = [(row, arrays) for row, arrays in sketches if "forecast/0/x" in arrays][:MAX_FORECAST_ROWS]
+    """Rows of panels for each sampler: the band that it predicts, over the data and the truth."""
+    sketches = [(row, arrays) for row, arrays in sketches if "forecast/0/x" in arrays]
     if not sketches:
         return None
     count = sum(name.endswith("/centre") for name in sketches[0][1])
+    lines = -(-count // MAX_COLUMNS)
+    columns, sketches = -(-count // lines), sketches[: max(1, MAX_FORECAST_ROWS // lines)]
     truth = "; dashed: truth" * ("forecast/0/truth" in sketches[0][1])
     title = f"{table.name}: predictions (black: data{truth})"
-    figure, axes = _grid(title, len(sketches), count, max(3.2, 6.5 / count), 2.1)
-    for own, (row, arrays) in zip(axes, sketches, strict=True):
-        for index, ax in enumerate(own):
+    figure, axes = _grid(title, len(sketches) * lines, columns, max(2.9, 6.5 / columns), 2.1)
+    for own, (row, arrays) in zip(axes.reshape(len(sketches), -1), sketches, strict=True):
+        for index, ax in enumerate(own[:count]):
             prefix = f"forecast/{index}/"
-            _forecast(
-                ax,
-                {n.removeprefix(prefix): a for n, a in arrays.items() if n.startswith(prefix)},
-                colour(row),
-            )
-        own[0].set_title(literal(row.name), loc="left")
-    for ax, column in zip(axes[-1], range(count), strict=True):
-        ax.set_xlabel(str(sketches[0][1][f"forecast/{column}/x_label"]))
+            panel = {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
+            _forecast(ax, panel, colour(row))
+            ax.set_xlabel(str(panel["x_label"]) * (row is sketches[-1][0] and index >= count - columns))
+        for ax in own[count:]:
+            ax.remove()
+        own[0].set_title(literal(row.name), loc="left", fontweight="bold")
     return figure
 
 
