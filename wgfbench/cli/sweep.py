@@ -12,8 +12,11 @@ from wgfbench.cli.grid import Grid
 from wgfbench.cli.launch import launch
 from wgfbench.cli.plan import plan, use_compilation_cache, validate
 from wgfbench.cli.registry import Registry
-from wgfbench.cli.reporting import finish
 from wgfbench.errors import InputError
+from wgfbench.report.records import status
+from wgfbench.report.terminal import print_place, print_results
+from wgfbench.report.verdicts import ranked_tables
+from wgfbench.report.write import write_report
 
 
 def main(arguments: Namespace) -> int:
@@ -47,4 +50,7 @@ def conclude(store: Store, jobs: list[Job]) -> int:
             facts = store.facts(store.path(key)) or failed(job, seed, InputError("Its job ended with no result."))
             asked = {metric.name for metric in job.metrics} | set(records.get(key, {}).get("scores", ()))
             records[key] = facts | {"scores": {n: s for n, s in facts["scores"].items() if n in asked}}
-    return finish(list(records.values()), [store.folder], store.folder)
+    print_results(ranked_tables(list(records.values())))
+    write_report([store.folder], store.folder)
+    print_place(store.folder)
+    return int(any(status(record) == "error" for record in records.values()))

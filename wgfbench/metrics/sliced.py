@@ -1,5 +1,6 @@
 """The sliced Wasserstein distance, in W2's units."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -39,12 +40,23 @@ def _between_sorted(x: np.ndarray, weights: np.ndarray, y: np.ndarray) -> np.nda
     if np.ptp(weights) == 0 and m % n == 0:
         gaps = (y.reshape(len(y), n, -1) - x[:, :, None]).reshape(len(y), m)
         return np.einsum("ij,ij->i", gaps, gaps) / m
+    in_x, in_y, widths = _equal_pieces(n, m) if np.ptp(weights) == 0 else _pieces(weights, m)
+    gaps = x.take(in_x, axis=1)
+    gaps -= y.take(in_y, axis=1)
+    return np.square(gaps, out=gaps) @ widths
+
+
+def _pieces(weights: np.ndarray, m: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The intervals of (0, 1) on which both quantile functions are constant: each one's points and width."""
     x_edges, y_edges = np.cumsum(weights[:-1]), np.arange(1, m) / m
     edges = np.sort(np.concatenate([[0], x_edges, y_edges, [1]]))
     middles = (edges[1:] + edges[:-1]) / 2
-    gaps = x.take(np.searchsorted(x_edges, middles), axis=1)
-    gaps -= y.take(np.searchsorted(y_edges, middles), axis=1)
-    return np.square(gaps, out=gaps) @ np.diff(edges)
+    return np.searchsorted(x_edges, middles), np.searchsorted(y_edges, middles), np.diff(edges)
+
+
+@lru_cache(maxsize=2)
+def _equal_pieces(n: int, m: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    return _pieces(np.full(n, 1 / n), m)
 
 
 def directions(dim: int) -> np.ndarray:

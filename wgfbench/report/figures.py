@@ -10,7 +10,8 @@ from wgfbench.bench.digests import digest, source_digests
 from wgfbench.bench.files import replacing, write_text
 from wgfbench.report.rows import Table
 
-MAX_PLOTTED = 16
+# Drawing takes about a tenth of a second for each row of a table, and four rows' time for the table itself.
+MAX_PLOTTED = 110
 
 
 def write_figures(tables: Sequence[Table], folder: Path, all_plots: bool) -> dict[str, list[Path]]:
@@ -18,13 +19,14 @@ def write_figures(tables: Sequence[Table], folder: Path, all_plots: bool) -> dic
     index = folder / ".index.json"
     before = json.loads(index.read_text()) if index.exists() else {}
     now: dict[str, list[str]] = {}
-    found = {}
-    for age, table in enumerate(sorted(tables, key=lambda t: -max(record["created"] for record in t.records))):
+    found, work = {}, 0
+    for table in sorted(tables, key=lambda t: -max(record["created"] for record in t.records)):
+        work += min(len(table.rows), 28) + 4
         stamps = sorted((r["row"], r["seed"], r["created"], sorted(r["scores"])) for r in table.records)
         key = digest(table.name, stamps, source_digests(__name__))
         if key in before and all((folder / name).exists() for name in before[key]):
             now[key] = before[key]
-        elif all_plots or age < MAX_PLOTTED:
+        elif all_plots or work <= MAX_PLOTTED:
             now[key] = _draw(table, folder)
         if key in now:
             found[table.name] = [folder / name for name in now[key] if name.endswith(".png")]

@@ -31,7 +31,7 @@ def read_records(folders: Sequence[str | Path], superseded: bool = False) -> lis
         store = Store(folder)
         found = [facts for path in store.paths() if (facts := store.facts(path))]
         if not found:
-            raise InputError(f"{folder} holds no stored runs. Give a folder that a sweep wrote as its `out`.")
+            raise no_runs(folder)
         records += [
             r | {"origin": r["version"][:8] if superseded else str(folder)}
             for r in (found if superseded else _current(store, found))
@@ -44,6 +44,10 @@ def read_records(folders: Sequence[str | Path], superseded: bool = False) -> lis
         key = record["problem"], record["row"], record["seed"]
         merged[key] = record | {"scores": merged.get(key, record)["scores"] | record["scores"]}
     return list(merged.values())
+
+
+def no_runs(folder: str | Path) -> InputError:
+    return InputError(f"{folder} holds no stored runs. Give a folder that a sweep wrote as its `out`.")
 
 
 def _current(store: Store, records: list[Facts]) -> list[Facts]:

@@ -2,16 +2,16 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wgfbench.bench.store import Facts
+from wgfbench.report import rows
 from wgfbench.report.notes import LEGEND, failures
 from wgfbench.report.sheets import Sheet, results_sheet
-from wgfbench.report.verdicts import ranked_tables
 
 # On a narrow terminal, columns go in this order until the table fits; then those not named, from the right.
 DISPENSABLE = (
@@ -31,8 +31,8 @@ def _console() -> Console:
     return Console(highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else 1000)
 
 
-def print_results(records: Sequence[Facts]) -> None:
-    console, tables = _console(), ranked_tables(records)
+def print_results(tables: Sequence[rows.Table]) -> None:
+    console = _console()
     for table in tables:
         _print_sheet(console, results_sheet(table), table.ranking)
     console.print(LEGEND, style="dim")
@@ -69,13 +69,18 @@ def _print_sheet(console: Console, sheet: Sheet, ranking: str | None) -> None:
     console.print()
 
 
-def print_columns(title: str, rows: Sequence[tuple[str, str]]) -> None:
-    if not rows:
+def print_columns(title: str, lines: Sequence[tuple[str, str]]) -> None:
+    if not lines:
         return
     console, grid = _console(), Table.grid(padding=(0, 2))
-    for name, text in rows:
+    for name, text in lines:
         grid.add_row(Text(f"  {name}"), Text(text))
     console.print(title, style="bold")
     with console.capture() as captured:
         console.print(grid)
     print("\n".join(line.rstrip() for line in captured.get().splitlines()), end="\n\n")
+
+
+def print_place(out: Path) -> None:
+    place = out.absolute().relative_to(Path.cwd()) if out.absolute().is_relative_to(Path.cwd()) else out
+    print(f"Report: {place / 'report.html'}, with runs.csv, summary.csv, tables and figures beside it.")

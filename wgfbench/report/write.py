@@ -13,12 +13,13 @@ from wgfbench.report.documents import csv_text, latex, markdown
 from wgfbench.report.figures import write_figures
 from wgfbench.report.frame import runs_frame
 from wgfbench.report.records import read_records
+from wgfbench.report.rows import Table
 from wgfbench.report.sheets import mean_ranks, ranks_sheet, results_sheet, wins_sheet
 from wgfbench.report.summary import summary_frame
 from wgfbench.report.verdicts import pairs, ranked_tables
 
 
-def write_report(folders: Sequence[str | Path], out: Path, all_plots: bool = False) -> None:
+def write_report(folders: Sequence[str | Path], out: Path, all_plots: bool = False) -> list[Table]:
     # The store is read under the lock, so of two sweeps into one folder, the later report has both.
     with locked(out / "store" / "report"):
         records = read_records(folders)
@@ -53,3 +54,4 @@ def write_report(folders: Sequence[str | Path], out: Path, all_plots: bool = Fal
         ]
         page = Environment(loader=PackageLoader("wgfbench.report", "."), autoescape=True).get_template("page.html")
         write_text(out / "report.html", page.render(problems=problems, across=across, protocol=protocol))
+    return tables
