@@ -118,8 +118,8 @@ def test_the_sde_shakes_the_predators_alone():
 
 
 def test_a_failed_solve_marks_the_run_and_is_never_scored():
-    target = wb.make_target("lotka_volterra", posterior="bayes", reference="none")
-    x = np.array([[-2.0, -4.0], [5.0, 5.0]])  # the second is finite under the fixed steps, but inaccurate
+    target = wb.make_target("lotka_volterra", posterior="bayes", reference="none", solver_step=2)
+    x = np.array([[-2.0, -4.0], [5.0, 5.0]])  # the second is finite under the retry's steps, but inaccurate
     drift = bound(target, "drift")(x, KEY)
     assert np.isfinite(drift[0]).all() and np.isnan(drift[1]).all()
     assert np.isfinite(bound(target.finer(), "log_density")(x)).all()
@@ -127,6 +127,13 @@ def test_a_failed_solve_marks_the_run_and_is_never_scored():
     run = wb.run(target, wb.make_sampler("ula", step_size=1e-7), n_steps=5, init=x, metrics=["coverage"])
     assert run.status == "diverged"
     assert run.curve.reindex(columns=["coverage"]).isna().all(axis=None)
+
+
+def test_a_drift_that_the_default_step_cannot_solve_is_solved_finer():
+    x = np.array([[-2.0, -4.0], [-2.01, -4.0], [0.0, 0.0]])
+    default, fine = (wb.make_target("lotka_volterra", solver_step=step) for step in (0.55, 0.02))
+    assert np.isnan(bound(default, "means")(x)[..., 2]).all()
+    np.testing.assert_allclose(bound(default, "drift")(x, KEY), bound(fine, "drift")(x, KEY), rtol=1e-3)
 
 
 def test_a_solve_that_passes_is_accurate_anywhere_under_the_prior():

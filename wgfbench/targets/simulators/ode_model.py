@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Array
 from scipy import special
 
-from wgfbench.arrays import Particles, PerParticle, bound, precision
+from wgfbench.arrays import Key, Particles, PerParticle, bound, precision
 from wgfbench.errors import InputError, positive
 from wgfbench.random import stream
 from wgfbench.targets.base import Forecast, per_coordinate
@@ -129,8 +129,22 @@ class OdeModel(GaussianNoise):
     def loss_and_gradient(self, x: Particles) -> tuple[PerParticle, Particles]:
         return self._retried(lambda model: GaussianNoise.loss_and_gradient(model, x))
 
+    def data_gradient(self, x: Particles, key: Key, exact: bool) -> Particles:
+        def evaluate(model: "OdeModel") -> tuple[Particles]:
+            gradient = GaussianNoise.data_gradient(model, x, key, exact)
+            # Under PCUQ, one particle's failure spoils the pull on all the others.
+            return (jnp.where(jnp.isnan(gradient).any(), jnp.nan, gradient) if self.posterior == "pcuq" else gradient,)
+
+        return self._retried(evaluate)[0]
+
+    def solvable(self, x: Particles) -> Array:
+        return jnp.isfinite(self._retried(lambda model: (model.means(x),))[0]).all()
+
     def _retried(self, evaluate: Callable[["OdeModel"], Any]) -> Any:
-        """With finer steps where a solve fails: a chain would reject the NaN, and so truncate the posterior."""
+        """With finer steps where a solve fails.
+
+        A chain would reject the NaN and so truncate the posterior, and any other sampler would be blamed for it.
+        """
 
         def retry(state: Any) -> Any:
             return False, jax.tree.map(lambda a, b: jnp.where(jnp.isnan(a), b, a), state[1], evaluate(self.finer()))
@@ -177,12 +191,11 @@ class OdeModel(GaussianNoise):
             return self.amounts(np.asarray(adaptive(self.field, rates, initial, times)), initial).mT
 
     def scores_on(self, test: Series, factors: Any = 1.0) -> Scores:
-        fitted = bound(self, "means")
+        solvable = bound(self, "solvable")
 
         def predict(x: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
             # Where the sampler's own solve fails, no better solver may give the cloud a score.
-            failed = not np.isfinite(fitted(x)).all()
-            return np.array(np.nan) if failed else self.trajectories(x, test.times, factors), weights
+            return self.trajectories(x, test.times, factors) if solvable(x) else np.array(np.nan), weights
 
         return gaussian_scores(predict, test.values, self.noise_sd)
 
