@@ -24,8 +24,8 @@ RESERVED_COLUMNS = (
 # These metrics lead the tables, in this order; others follow by name.
 METRIC_ORDER = (
     "mmd",
-    "sliced_w2",
     "w2",
+    "sliced_w2",
     "ksd",
     "mean_error",
     "variance_ratio",
