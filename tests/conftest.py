@@ -58,7 +58,7 @@ def cli_with_plots(folder, capsys):
 @pytest.fixture
 def cli(cli_with_plots, monkeypatch):
     """Without figures, which take most of a small sweep's time."""
-    monkeypatch.setattr("wgfbench.report.figures.MAX_PLOTTED", 0)
+    monkeypatch.setattr("wgfbench.report.plots.MAX_PLOTTED", 0)
     return cli_with_plots
 
 

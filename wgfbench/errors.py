@@ -2,7 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from numbers import Integral, Real
 from typing import Any
 
@@ -29,6 +29,23 @@ def whole(name: str, value: Any, low: int = 1, high: int = 2**31 - 1) -> int:
     if isinstance(value, bool) or not integral or not low <= int(value) <= high:
         raise InputError(f"{name} must be a whole number from {low:,} to {high:,}, not {value!r}.")
     return int(value)
+
+
+def flag(name: str, value: Any) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise InputError(f"{name} must be true or false, not {value!r}.")
+    return bool(value)
+
+
+def fraction(name: str, value: Any) -> float:
+    if positive(name, value) >= 1:
+        raise InputError(f"{name} must lie between 0 and 1, not {value!r}.")
+    return float(value)
+
+
+def optional(check: Callable[..., Any], *name: str) -> Callable[[Any], Any]:
+    """A field's converter that lets None through."""
+    return lambda value: None if value is None else check(*name, value)
 
 
 def numbers(name: str, value: Any) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Carrying out a job: sample what is missing, score what is missing, and store it."""
 
+import math
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -97,12 +98,13 @@ def add_scores(job: Job, facts: Facts, arrays: Arrays, with_sketch: bool) -> Non
             arrays |= _sketches(job, problem, trace)
     for component, future in zip(wanted, scores, strict=True):
         metric, key, values = metrics[component.name], _score_key(component), future.result()
+        ceiling = metric.ceiling(problem.scorers[key]) if values else math.inf
         facts["scores"][component.name] = {
             "key": key,
             "meaning": metric_meaning(component),
             "values": values,
             "higher_is_better": metric.higher_is_better,
-            "ceiling": getattr(problem.scorers[key], "ceiling", None),
+            "ceiling": ceiling if ceiling < math.inf else None,
             "caveat": values and metric.caveat(problem),
         }
 

@@ -1,5 +1,6 @@
 """A job is one row of a table: a target, a sampler and their settings, over some seeds."""
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -40,6 +41,7 @@ class Job:
     side_by_side: bool = False
     external: bool = False  # samples made elsewhere
     device: str = field(default_factory=machine.device)
+    _problem: weakref.ref[Problem] | None = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         self.n_particles = whole("n_particles", self.n_particles, high=MAX_PARTICLES)
@@ -124,7 +126,12 @@ class Job:
         return {metric.name: _of_kind(metric, Metric) for metric in self.metrics}
 
     def problem(self) -> Problem:
-        return _shared(Problem(self.built_target(), self.n_particles))
+        """Held weakly, so that a long sweep keeps only the latest problems."""
+        problem = None if self._problem is None else self._problem()
+        if problem is None:
+            problem = _shared(Problem(self.built_target(), self.n_particles))
+            self._problem = weakref.ref(problem)
+        return problem
 
     def validate(self) -> None:
         """Raise InputError for whatever can be seen to be wrong without sampling."""

@@ -66,8 +66,7 @@ class Tuner:
                 cost["grad_evals"] += trace.curve["grad_evals"][-1]
                 cost["seconds"] += trace.curve["seconds"][-1]
                 value = (score(problem, trace, metric, name) or [None])[-1]
-                ceiling = getattr(problem.scorers[name], "ceiling", math.inf)
-                total += math.inf if value is None else min(sign * value, ceiling)
+                total += math.inf if value is None else min(sign * value, metric.ceiling(problem.scorers[name]))
             return total / self.n_seeds
 
         step_size = problem.with_step_size(sampler).step_size
@@ -79,11 +78,17 @@ class Tuner:
         trials = search(space, defaults, self.n_trials, loss)
         if not math.isfinite(trials[0][1]):
             raise Unsupported("every trial diverged; lower the range in the sampler's YAML")
-        if trials[0][1] >= getattr(problem.scorers[name], "ceiling", math.inf) * (1 - 1e-9):
+        if trials[0][1] >= metric.ceiling(problem.scorers[name]) * (1 - 1e-9):
             raise Unsupported(f"no trial came near enough to the target for {name} to rank; give it more steps")
         return {
             "values": trials[0][0],
-            "cost": cost | {"metric": name, "keys": list(declared), "on_edge": on_edge(space, trials)},
+            "cost": cost
+            | {
+                "metric": name,
+                "keys": list(declared),
+                "on_edge": on_edge(space, trials),
+                "side_by_side": job.side_by_side,
+            },
             "request": self.request(job),
             "trials": [values | {name: sign * value} for values, value in trials],
         }

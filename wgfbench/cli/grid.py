@@ -20,6 +20,7 @@ from wgfbench.cli.registry import Registry, as_dict
 from wgfbench.errors import InputError, one_of
 
 CHOSEN = ("target", "sampler", "experiment")
+GRID_KEYS = ("hydra", "per_target")
 MAX_JOBS = 100_000
 
 
@@ -43,9 +44,9 @@ class Grid:
             swept = [o.input_line for o in overrides if o.is_sweep_override()]
             if swept and not (multirun or sweeper.params or self.master.hydra.mode == RunMode.MULTIRUN):
                 raise InputError(f"'{swept[0]}' has several values. Add -m to run them all; a list is [a,b].")
-            stored = [self._parse(f"{key}={value}") for key, value in (sweeper.params or {}).items()]
+            stored = self._overrides(sweeper.params)
             self.given = {o.key_or_group for o in overrides}
-            self.configs = self._expand(stored + overrides)
+            self.configs = self._expand(stored, overrides)
 
     def _parse(self, word: str) -> Override:
         if word not in self._parsed:
@@ -58,6 +59,9 @@ class Grid:
                 raise InputError(f"Hydra cannot read '{word}'. If it is text, quote it: \"{key}='{value}'\"") from None
         return self._parsed[word]
 
+    def _overrides(self, keys: Any) -> list[Override]:
+        return [self._parse(f"{key}={'null' if value is None else value}") for key, value in (keys or {}).items()]
+
     def _choices(self, overrides: list[Override]) -> list[str]:
         chosen = [o for o in overrides if o.key_or_group in CHOSEN and o.value() is not None]
         return [
@@ -65,16 +69,23 @@ class Grid:
             for o in chosen
         ]
 
-    def _expand(self, overrides: list[Override]) -> list[dict[str, Any]]:
-        size = 1
-        for override in {o.key_or_group: o for o in overrides if o.is_discrete_sweep()}.values():
-            size *= sum(1 for _ in zip(override.sweep_iterator(), range(MAX_JOBS + 1), strict=False))
-        if not 0 < size <= MAX_JOBS:
-            raise InputError(f"The grid must have from 1 to {MAX_JOBS:,} points. Check its ranges and globs.")
+    def _points(self, stored: list[Override], given: list[Override]) -> list[list[str]]:
+        """An experiment's `per_target` keys win over its others, and the command line wins over both."""
+        own = self.master.per_target
+        if not own:
+            return _split(stored + given)
+        targets = [o for o in stored + given if o.key_or_group == "target"]
+        points = []
+        for (word,) in _split(targets) if targets else [[f"target={self.master.hydra.runtime.choices.target}"]]:
+            target = self._parse(word)
+            points += _split([*stored, *self._overrides(own.get(target.value())), *given, target])
+        return points
+
+    def _expand(self, stored: list[Override], given: list[Override]) -> list[dict[str, Any]]:
         configs: list[dict[str, Any]] = []
         known: dict[str, None] = {}
         wanted, used = set(), set()
-        for point in BasicSweeper.split_arguments(overrides, None)[0]:
+        for point in self._points(stored, given):
             parsed = [self._parse(word) for word in point]
             base, names, keys = self._base(tuple(self._choices(parsed)))
             values = [o for o in parsed if o.key_or_group not in CHOSEN]
@@ -97,13 +108,24 @@ class Grid:
         if choices not in self._bases:
             composed = self.registry.compose(choices)
             names = {group: composed.hydra.runtime.choices[group] for group in ("target", "sampler")}
-            plain = OmegaConf.to_container(OmegaConf.masked_copy(composed, [str(k) for k in composed if k != "hydra"]))
+            plain = OmegaConf.to_container(
+                OmegaConf.masked_copy(composed, [str(k) for k in composed if k not in GRID_KEYS])
+            )
             assert isinstance(plain, dict)
             base = OmegaConf.create(plain, flags={"struct": True})
             paths = [key.split(".") for key, _ in flattened({str(k): v for k, v in plain.items()})]
             keys = list(dict.fromkeys(".".join(p[:end]) for p in paths for end in range(1, len(p) + 1)))
             self._bases[choices] = base, names, keys
         return self._bases[choices]
+
+
+def _split(overrides: list[Override]) -> list[list[str]]:
+    size = 1
+    for override in {o.key_or_group: o for o in overrides if o.is_discrete_sweep()}.values():
+        size *= sum(1 for _ in zip(override.sweep_iterator(), range(MAX_JOBS + 1), strict=False))
+    if not 0 < size <= MAX_JOBS:
+        raise InputError(f"The grid must have from 1 to {MAX_JOBS:,} points. Check its ranges and globs.")
+    return BasicSweeper.split_arguments(overrides, None)[0]
 
 
 def quoted(name: str) -> str:

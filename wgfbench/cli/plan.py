@@ -16,7 +16,7 @@ from wgfbench.bench.job import BASELINE, Job
 from wgfbench.bench.tuned import find_tuned
 from wgfbench.cli.grid import Grid
 from wgfbench.cli.registry import CONF, Registry
-from wgfbench.errors import InputError, Unsupported, whole
+from wgfbench.errors import InputError, Unsupported, flag, whole
 
 log = logging.getLogger("wgfbench")
 
@@ -61,9 +61,7 @@ def plan(grid: Grid) -> dict[Path, list[Job]]:
     iid = grid.registry.component("sampler", BASELINE)
     for config in grid.configs:
         job, out = make_job(grid.registry, config), out_folder(config)
-        if not isinstance(config["tuned"], bool):
-            raise InputError(f"tuned must be true or false, not {config['tuned']!r}.")
-        if config["tuned"] and job.space:
+        if flag("tuned", config["tuned"]) and job.space:
             job = _tuned(job, [out, *grid.registry.folders, CONF])
         for one in (job.baseline(iid), job):
             key = one.identity["row"], *(metric.name for metric in one.metrics)

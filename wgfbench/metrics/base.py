@@ -1,5 +1,6 @@
 """What a metric is, and the checks that keep a broken cloud from getting a score."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -53,6 +54,10 @@ class Metric:
         """Do what all clouds share, and return their scorer; None where the metric does not apply."""
         reference = setting.reference
         return None if reference is None else lambda cloud: self.score(cloud, reference)
+
+    def ceiling(self, scorer: Any) -> float:
+        """From here up, the values of the scorer that `bind` gave say only that a cloud is far off."""
+        return math.inf
 
     def caveat(self, setting: Setting) -> str | None:
         """What a reader must know about this metric's values in this setting."""

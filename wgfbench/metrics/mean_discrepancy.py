@@ -53,11 +53,6 @@ class _Ruler:
         with precision("float64"):
             self.own = float(_mean_kernel(self.y, self.b, None, self.b, self.bandwidths))
 
-    @property
-    def ceiling(self) -> float:
-        """The score of an endlessly scattered cloud. Above it, scattering is rewarded, so scores do not rank."""
-        return float(np.sqrt(self.own))
-
     def __call__(self, cloud: Cloud) -> float:
         return self.distance(*thinned(cloud.points, cloud.weights, MAX_PAIRWISE))
 
@@ -84,6 +79,10 @@ class MMD(Metric):
 
     def bind(self, setting: Setting) -> Scorer | None:
         return None if setting.reference is None else _Ruler(setting.reference)
+
+    def ceiling(self, scorer: _Ruler) -> float:
+        """The score of an endlessly scattered cloud. Above it, scattering is rewarded."""
+        return float(np.sqrt(scorer.own))
 
     def caveat(self, setting: Setting) -> str | None:
         large = setting.n_particles > MAX_PAIRWISE

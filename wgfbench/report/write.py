@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader
 from wgfbench.bench.files import locked, write_text
 from wgfbench.report import notes
 from wgfbench.report.documents import csv_text, latex, markdown
-from wgfbench.report.figures import write_figures
 from wgfbench.report.frame import runs_frame
+from wgfbench.report.plots import write_plots
 from wgfbench.report.records import read_records
 from wgfbench.report.rows import Table
 from wgfbench.report.sheets import mean_ranks, ranks_sheet, results_sheet, wins_sheet
@@ -41,7 +41,7 @@ def write_report(folders: Sequence[str | Path], out: Path, all_plots: bool = Fal
         write_text(out / "tables.md", markdown(results + across, protocol))
         write_text(out / "tables.tex", latex(results + across, protocol))
 
-        figures = write_figures(tables, out / "figures", all_plots)
+        figures = write_plots(tables, out / "figures", all_plots)
         problems = [
             {
                 "sheet": sheet,

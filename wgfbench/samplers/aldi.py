@@ -7,9 +7,10 @@ import jax.numpy as jnp
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles
+from wgfbench.errors import flag
 from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.misfits import flat_start, too_few
 from wgfbench.samplers.moments import standardised
-from wgfbench.samplers.settings import flag, flat_start, too_few
 from wgfbench.targets.base import Target
 
 

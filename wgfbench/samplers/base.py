@@ -6,7 +6,7 @@ import equinox as eqx
 import jax
 
 from wgfbench.arrays import Key, Particles, PerParticle, Scalar
-from wgfbench.errors import InputError, positive
+from wgfbench.errors import InputError, optional, positive
 from wgfbench.targets.base import FEATURES, Target
 
 
@@ -16,10 +16,6 @@ class Cost(NamedTuple):
     grad_evals: Scalar = 0  # one is the full-data drift of one particle
     kernel_evals: Scalar = 0  # ordered pairs
     flow_time: Scalar = 0
-
-
-def _as_step_size(value: Any) -> float | None:
-    return None if value is None else positive("step_size", value)
 
 
 class Sampler(eqx.Module):
@@ -35,7 +31,7 @@ class Sampler(eqx.Module):
     follows_flow: ClassVar[bool] = False
 
     # None is replaced by `default_step_size` before the run. Typed Any, as it is a float by then.
-    step_size: Any = eqx.field(default=None, converter=_as_step_size, kw_only=True)
+    step_size: Any = eqx.field(default=None, converter=optional(positive, "step_size"), kw_only=True)
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Any, Cost]:
         return x, Cost()

@@ -8,7 +8,7 @@ from jaxtyping import Array
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, PerParticle
-from wgfbench.errors import positive
+from wgfbench.errors import optional, positive
 from wgfbench.kernels.bandwidth import as_bandwidth, resolve_bandwidth
 from wgfbench.kernels.density import kernel_sums
 from wgfbench.kernels.radial import rbf
@@ -24,14 +24,6 @@ class Population(NamedTuple):
     score: Particles
 
 
-def _as_rate(value: Any) -> float | None:
-    return None if value is None else positive("rate", value)
-
-
-def _as_bandwidth(value: Any) -> str | float | None:
-    return None if value is None else as_bandwidth(value)
-
-
 class BirthDeath(Sampler):
     """A ULA step, then jumps at the rates β_i = log Σ_j k(x_i, x_j) − log π(x_i), less their mean.
 
@@ -42,8 +34,8 @@ class BirthDeath(Sampler):
 
     needs = frozenset({"density"})
 
-    rate: Any = eqx.field(default=None, converter=_as_rate)
-    bandwidth: Any = eqx.field(default=None, converter=_as_bandwidth)
+    rate: Any = eqx.field(default=None, converter=optional(positive, "rate"))
+    bandwidth: Any = eqx.field(default=None, converter=optional(as_bandwidth))
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Population, Cost]:
         return Population(x, target.density_and_score(x)[1]), Cost(grad_evals=len(x))

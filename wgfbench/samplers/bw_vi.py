@@ -4,7 +4,7 @@ import jax.numpy as jnp
 from jaxtyping import Array
 
 from wgfbench.samplers.gaussian_vi import GaussianVI
-from wgfbench.samplers.settings import flat_start
+from wgfbench.samplers.misfits import flat_start
 from wgfbench.targets.base import Target
 
 

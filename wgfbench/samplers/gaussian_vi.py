@@ -7,8 +7,8 @@ from jaxtyping import Array
 from wgfbench import random
 from wgfbench.arrays import Key, Particles
 from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.misfits import too_few
 from wgfbench.samplers.moments import standardised
-from wgfbench.samplers.settings import too_few
 from wgfbench.targets.base import Target
 
 

@@ -10,9 +10,8 @@ import jax.numpy as jnp
 from jaxtyping import Array
 
 from wgfbench.arrays import Particles
-from wgfbench.errors import whole
+from wgfbench.errors import fraction, whole
 from wgfbench.samplers.base import Sampler
-from wgfbench.samplers.settings import fraction
 
 
 class _Iterate(NamedTuple):

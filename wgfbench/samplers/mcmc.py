@@ -7,9 +7,9 @@ import jax.numpy as jnp
 from jaxtyping import Array
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.errors import whole
+from wgfbench.errors import optional, whole
 from wgfbench.samplers.base import Cost, Sampler
-from wgfbench.samplers.settings import too_few
+from wgfbench.samplers.misfits import too_few
 from wgfbench.targets.base import Target
 
 
@@ -22,10 +22,6 @@ class History(NamedTuple):
     age: Array
 
 
-def _as_chains(value: Any) -> int | None:
-    return None if value is None else whole("n_chains", value)
-
-
 class MCMC(Sampler):
     """Define `begin` and `transition`, on a state that has the chains' positions as `x`.
 
@@ -36,7 +32,7 @@ class MCMC(Sampler):
 
     needs = frozenset({"density"})
 
-    n_chains: Any = eqx.field(default=None, converter=_as_chains, kw_only=True)
+    n_chains: Any = eqx.field(default=None, converter=optional(whole, "n_chains"), kw_only=True)
 
     def begin(self, target: Target, x: Particles) -> tuple[Any, Cost]:
         raise NotImplementedError

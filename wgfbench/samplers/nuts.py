@@ -10,11 +10,10 @@ from jaxtyping import Array
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, PerParticle
-from wgfbench.errors import whole
+from wgfbench.errors import flag, fraction, whole
 from wgfbench.samplers.base import Cost
 from wgfbench.samplers.mcmc import MCMC
 from wgfbench.samplers.pointwise import pointwise
-from wgfbench.samplers.settings import flag, fraction
 from wgfbench.targets.base import Target
 
 

@@ -5,13 +5,13 @@ from functools import partial
 import equinox as eqx
 
 from wgfbench.arrays import Key, Particles
+from wgfbench.errors import flag
 from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.kernels.stein import linear_stein_direction, stein_direction
 from wgfbench.samplers.base import Cost
 from wgfbench.samplers.descent import KernelDescent
 from wgfbench.samplers.minibatch import Minibatched
-from wgfbench.samplers.settings import flag
 from wgfbench.targets.base import Target
 
 

@@ -10,10 +10,10 @@ from jaxtyping import Array
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, PerParticle
-from wgfbench.errors import whole
+from wgfbench.errors import fraction, whole
 from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.misfits import flat_start, too_few
 from wgfbench.samplers.pointwise import pointwise
-from wgfbench.samplers.settings import flat_start, fraction, too_few
 from wgfbench.targets.base import Target
 
 ACCEPTANCE = 0.7

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 
 from wgfbench import random
 from wgfbench.arrays import Key, Particles
-from wgfbench.errors import positive
+from wgfbench.errors import optional, positive
 from wgfbench.samplers.base import Cost, Sampler
 from wgfbench.targets.base import Target
 
@@ -18,10 +18,6 @@ class Phase(NamedTuple):
     drift: Particles
 
 
-def _as_friction(value: Any) -> float | None:
-    return None if value is None else positive("friction", value)
-
-
 class Underdamped(Sampler):
     """dx = v dt, dv = (drift − γv) dt + √(2γ) dW, split as BAOAB (Leimkuhler and Matthews 2013).
 
@@ -29,7 +25,7 @@ class Underdamped(Sampler):
     Without a `friction`, γ = 0.2/h, which follows the target's time scale as the step does.
     """
 
-    friction: Any = eqx.field(default=None, converter=_as_friction)
+    friction: Any = eqx.field(default=None, converter=optional(positive, "friction"))
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Phase, Cost]:
         drift_key, noise_key = random.split(key)

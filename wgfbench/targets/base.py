@@ -1,6 +1,6 @@
 """What a target is: a drift on a cloud of particles, and whatever else it can offer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import equinox as eqx
@@ -152,3 +152,17 @@ def per_coordinate(name: str, value: Any, dim: int) -> np.ndarray:
     if array.shape not in ((), (dim,)):
         raise InputError(f"{name} must be one number or a list of {dim}, but has shape {array.shape}.")
     return np.broadcast_to(array, (dim,)).copy()
+
+
+def scales(name: str, value: Any, count: int) -> np.ndarray:
+    """One positive number for all coordinates, or one for each."""
+    array = per_coordinate(name, value, count)
+    if array.min() <= 0:
+        raise InputError(f"{name} must be positive, not {value!r}.")
+    return array
+
+
+def as_names(names: Sequence[str] | None, dim: int) -> tuple[str, ...] | None:
+    if names is not None and len(names) != dim:
+        raise InputError(f"names has {len(names)} entries, but dim is {dim}.")
+    return None if names is None else tuple(map(str, names))

@@ -12,7 +12,7 @@ from jaxtyping import Array
 
 from wgfbench.arrays import Particles, PerParticle
 from wgfbench.errors import InputError, positive
-from wgfbench.targets.base import Target, per_coordinate
+from wgfbench.targets.base import Target, per_coordinate, scales
 from wgfbench.targets.observations import read_rows
 
 
@@ -97,11 +97,3 @@ def check_indices(name: str, call: Callable[[], Any]) -> None:
             refusal = f"{name} reads past the end of an array ({error}). Check dim and the data's columns."
     if refusal:
         raise InputError(refusal)
-
-
-def scales(name: str, value: Any, count: int) -> np.ndarray:
-    """One positive number for all coordinates, or one for each."""
-    array = per_coordinate(name, value, count)
-    if array.min() <= 0:
-        raise InputError(f"{name} must be positive, not {value!r}.")
-    return array

@@ -10,7 +10,7 @@ from jaxtyping import Array
 
 from wgfbench.arrays import Particles, PerParticle
 from wgfbench.errors import InputError
-from wgfbench.targets.base import Target
+from wgfbench.targets.base import Target, as_names
 
 
 class LogDensity(Target):
@@ -24,9 +24,7 @@ class LogDensity(Target):
     ) -> None:
         super().__init__(dim, **common)
         self.fn = fn
-        self.labels = None if names is None else tuple(map(str, names))
-        if self.labels is not None and len(self.labels) != self.dim:
-            raise InputError(f"names has {len(self.labels)} entries, but dim is {self.dim}.")
+        self.labels = as_names(names, self.dim)
         shape = getattr(jax.eval_shape(lambda: fn(jnp.zeros(self.dim))), "shape", None)
         if shape != ():
             raise InputError(

@@ -32,9 +32,7 @@ class MeanFieldNetwork(Target):
     synthetic: bool = eqx.field(static=True)
     remarks: tuple[str, ...] = eqx.field(static=True)
 
-    def __init__(
-        self, data: Any = None, test_data: Any = None, beta: Any = None, noise_sd: float = 0.1, **common: Any
-    ) -> None:
+    def __init__(self, data: Any, test_data: Any, beta: Any, noise_sd: float, **common: Any) -> None:
         super().__init__(4, **common)
         self.noise_sd, self.synthetic = positive("noise_sd", noise_sd), is_synthetic(data, test_data, False)
         if self.synthetic:

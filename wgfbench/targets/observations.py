@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wgfbench.errors import InputError, numbers
+from wgfbench.errors import InputError, flag, numbers
 from wgfbench.random import stream
 
 
@@ -62,8 +62,7 @@ def read_rows(name: str, source: Any, columns: Sequence[str] | None = None) -> t
 
 def is_synthetic(data: Any, test_data: Any, misspecified: Any) -> bool:
     """Whether a model makes its own data, once the keys that choose between the two are checked."""
-    if not isinstance(misspecified, bool | np.bool_):
-        raise InputError(f"misspecified must be true or false, not {misspecified!r}.")
+    flag("misspecified", misspecified)
     if data is None and test_data is not None:
         raise InputError("test_data goes with your own data. Give data too, or leave test_data out.")
     if data is not None and misspecified:

@@ -59,17 +59,7 @@ class Erk(OdeModel):
     inhibited: tuple[Series, Series] | None  # held-out data and the true path, under the inhibitor
 
     def __init__(
-        self,
-        posterior: str = "pcuq",
-        misspecified: bool = False,
-        data: Any = None,
-        test_data: Any = None,
-        initial: Any = None,
-        beta: Any = None,
-        noise_sd: Any = None,
-        length_scale: Any = None,
-        solver_step: float = 0.6,
-        **common: Any,
+        self, misspecified: bool, data: Any, initial: Any, noise_sd: Any, length_scale: Any, **common: Any
     ) -> None:
         """The noise defaults to a tenth of each true path's deviation, and the length scales to the noise."""
         initial = per_coordinate("initial", list(INITIAL.values()) if initial is None else initial, len(INITIAL))
@@ -80,8 +70,8 @@ class Erk(OdeModel):
             if data is not None:
                 raise InputError("With your own data, give noise_sd: one number, or one for each species.")
             noise_sd = 0.1 * self.true_path(misspecified)(np.linspace(0, self.design[2], 250)).std(axis=0)
-        common |= {"beta": beta, "length_scale": noise_sd if length_scale is None else length_scale}
-        super().__init__(posterior, misspecified, data, test_data, initial, noise_sd, solver_step, **common)
+        common |= {"length_scale": noise_sd if length_scale is None else length_scale}
+        super().__init__(misspecified=misspecified, data=data, initial=initial, noise_sd=noise_sd, **common)
         self.inhibited = None
         if data is None:
             path = self.true_path(misspecified, INHIBITOR)

@@ -34,15 +34,13 @@ class GAndK(Simulated):
 
     def __init__(
         self,
-        posterior: str = "mmd_bayes",
-        misspecified: bool = False,
-        outliers: Any = None,
-        data: Any = None,
-        test_data: Any = None,
-        n_observations: int = 2048,
-        beta: Any = None,
-        length_scale: Any = 0.15,
-        n_simulations: Any = None,
+        posterior: str,
+        misspecified: bool,
+        outliers: Any,
+        data: Any,
+        test_data: Any,
+        n_observations: int,
+        n_simulations: Any,
         **common: Any,
     ) -> None:
         """`outliers` is the share moved by ±50: by default a tenth if misspecified, and otherwise none."""
@@ -58,7 +56,7 @@ class GAndK(Simulated):
         if n_simulations is None:
             n_simulations = 32 if posterior == "pcuq" else 128
         seen = read_observations(data, test_data, ("y",))
-        super().__init__(4, seen, posterior, length_scale, n_simulations, beta=beta, **common)
+        super().__init__(4, seen, posterior, n_simulations=n_simulations, **common)
         # μ_n is rough at the length scale, so nodes must lie closer than that wherever there are data.
         self.nodes = max(256, math.ceil(96 * (self.spread / self.length_scale).item()))
 

@@ -33,14 +33,13 @@ class GaussianLocation(GaussianNoise):
 
     def __init__(
         self,
-        posterior: str = "pcuq",
-        misspecified: bool = False,
-        data: Any = None,
-        test_data: Any = None,
-        n_observations: int = 1000,
-        beta: Any = None,
-        noise_sd: float = 1.0,
-        length_scale: float = 1.0,
+        posterior: str,
+        misspecified: bool,
+        data: Any,
+        test_data: Any,
+        n_observations: int,
+        noise_sd: float,
+        length_scale: float,
         **common: Any,
     ) -> None:
         noise_sd, length_scale = positive("noise_sd", noise_sd), positive("length_scale", length_scale)
@@ -62,7 +61,6 @@ class GaussianLocation(GaussianNoise):
             noise_sd,
             length_scale,
             posterior=posterior,
-            beta=beta,
             count=len(self.data),
             remarks=notes + far,
             **common,

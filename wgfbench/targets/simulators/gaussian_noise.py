@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Array
 
 from wgfbench.arrays import Key, Particles, PerParticle
-from wgfbench.targets.gibbs import scales
+from wgfbench.targets.base import scales
 from wgfbench.targets.simulators.embedding import embedding
 from wgfbench.targets.simulators.posterior import ModelPosterior
 

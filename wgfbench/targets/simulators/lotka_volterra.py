@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import expit
 
 from wgfbench.random import stream
-from wgfbench.targets.gibbs import scales
+from wgfbench.targets.base import scales
 from wgfbench.targets.simulators.ode_model import OdeModel
 
 PREDATOR_NOISE = 0.4
@@ -25,21 +25,8 @@ class LotkaVolterra(OdeModel):
     # A population's crash amplifies errors: under 1e-3, some paths are off by thousands of noise deviations.
     max_step_error: ClassVar = 1e-5
 
-    def __init__(
-        self,
-        posterior: str = "pcuq",
-        misspecified: bool = False,
-        data: Any = None,
-        test_data: Any = None,
-        initial: Any = 10.0,
-        beta: Any = None,
-        noise_sd: Any = 1.0,
-        length_scale: Any = 0.1**0.5,
-        solver_step: float = 0.55,
-        **common: Any,
-    ) -> None:
-        initial, common = scales("initial", initial, 2), common | {"beta": beta, "length_scale": length_scale}
-        super().__init__(posterior, misspecified, data, test_data, initial, noise_sd, solver_step, **common)
+    def __init__(self, initial: Any, **common: Any) -> None:
+        super().__init__(initial=scales("initial", initial, 2), **common)
 
     @property
     def names(self) -> tuple[str, ...]:

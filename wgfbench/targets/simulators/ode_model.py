@@ -13,8 +13,7 @@ from scipy import special
 from wgfbench.arrays import Key, Particles, PerParticle, bound, precision
 from wgfbench.errors import InputError, positive
 from wgfbench.random import stream
-from wgfbench.targets.base import Forecast, per_coordinate
-from wgfbench.targets.gibbs import scales
+from wgfbench.targets.base import Forecast, per_coordinate, scales
 from wgfbench.targets.observations import is_synthetic, read_observations
 from wgfbench.targets.simulators.gaussian_noise import GaussianNoise
 from wgfbench.targets.simulators.predictive import LEVELS, Scores, gaussian_scores, quantiles

@@ -14,8 +14,8 @@ from scipy.ndimage import gaussian_filter1d
 from wgfbench import random
 from wgfbench.arrays import Key, Particles, bound
 from wgfbench.errors import InputError, Unsupported, whole
-from wgfbench.targets.base import MAX_DIM, Forecast
-from wgfbench.targets.gibbs import check_indices, scales
+from wgfbench.targets.base import MAX_DIM, Forecast, as_names, scales
+from wgfbench.targets.gibbs import check_indices
 from wgfbench.targets.observations import Observations, read_observations
 from wgfbench.targets.simulators.embedding import data_atoms, embedding, look_up, tabulate, within_reach
 from wgfbench.targets.simulators.posterior import ModelPosterior
@@ -137,9 +137,7 @@ class Simulator(Simulated):
         **common: Any,
     ) -> None:
         self.simulate, dim = simulate, whole("dim", dim, high=MAX_DIM)
-        self.labels = None if names is None else tuple(map(str, names))
-        if self.labels is not None and len(self.labels) != dim:
-            raise InputError(f"names has {len(self.labels)} entries, but dim is {dim}.")
+        self.labels = as_names(names, dim)
         check_indices("simulate", lambda: simulate(random.stream_key("data"), np.ones(dim)))  # type: ignore[arg-type]
         one = jax.eval_shape(lambda: simulate(random.stream_key("data"), jnp.zeros(dim)))
         if getattr(one, "ndim", 2) > 1 or not jnp.issubdtype(one.dtype, jnp.floating):

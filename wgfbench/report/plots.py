@@ -1,4 +1,4 @@
-"""A report's figure files. Drawing is slow, so a problem is drawn again only when its records have changed."""
+"""A report's plot files. Drawing is slow, so a problem is drawn again only when its records have changed."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from wgfbench.report.rows import Table
 MAX_PLOTTED = 110
 
 
-def write_figures(tables: Sequence[Table], folder: Path, all_plots: bool) -> dict[str, list[Path]]:
+def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool) -> dict[str, list[Path]]:
     """Draw the most recently run problems, and return the PNG files of each problem that has any."""
     index = folder / ".index.json"
     before = json.loads(index.read_text()) if index.exists() else {}
