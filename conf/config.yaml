@@ -20,6 +20,7 @@ tuned: false
 n_trials: 16  # for `tune`
 n_tuning_seeds: 2
 out: results/local
+beside: null  # leaderboard: show its published rows too
 per_target: {}  # for experiments: keys, or grids of them, for one target alone
 
 target:

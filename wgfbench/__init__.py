@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from wgfbench import flows, kernels, metrics, random, samplers, targets
+    from wgfbench import figures, flows, kernels, metrics, random, samplers, targets
     from wgfbench.api import make_sampler, make_target, run
     from wgfbench.report.frame import load
 
 __all__ = [
+    "figures",
     "flows",
     "kernels",
     "load",

@@ -5,10 +5,22 @@ max_grad_evals: 256000
 n_checkpoints: 10
 tuned: true
 n_trials: 12
+beside: leaderboard
 per_target:
   gaussian: {target.dim: 50}
   g_and_k: {n_particles: 128, max_grad_evals: 128000}
   lotka_volterra: {n_particles: 64}
+figure:
+  _target_: wgfbench.figures.leaderboard.Leaderboard
+  number: 16
+  title: The leaderboard
+  caption: >-
+    Each sampler's final MMD over that of as many iid draws: the mean of 10 seeds, after equal budgets of gradient
+    evaluations and equal tuning. Lower is better. Bold is first, alone or tied; a tie is split by cost, so it need not be
+    the least number. Rows are ordered by the geometric mean of their cells. A dash is a pair that does not fit, (k×)
+    counts diverged seeds, and ‡ uses exact draws and is not ranked.
+  source: this project. docs/leaderboard.md has the settings, and the cause of each surprising cell.
+  differences: there is no other source.
 hydra:
   sweeper:
     params:

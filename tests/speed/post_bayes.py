@@ -6,8 +6,10 @@ Run it as `python tests/speed/post_bayes.py`.
 import resource
 import subprocess
 import sys
-import timeit
 
+from timing import best
+
+# isort: split
 import diffrax
 import jax
 import jax.numpy as jnp
@@ -41,16 +43,11 @@ def direct_drift(target):
     return jax.jit(jax.grad(log_joint))
 
 
-def seconds(call):
-    call()
-    return min(timeit.repeat(call, number=1, repeat=20))
-
-
 def compare(n):
     target, key = wb.make_target("lotka_volterra", posterior="pcuq"), stream_key("sampler")
     x = target.start.draw(stream("start"), n).astype(np.float32)
     ours, direct = bound(target, "drift", "float32"), direct_drift(target)
-    fast, slow = seconds(lambda: ours(x, key)), seconds(lambda: np.asarray(direct(x)))
+    fast, slow = best(lambda: ours(x, key), 20), best(lambda: np.asarray(direct(x)), 20)
     error = np.linalg.norm(ours(x, key) - direct(x)) / np.linalg.norm(direct(x))
     print(
         f"{n:4} particles: {1e3 * fast:.2f} ms against {1e3 * slow:.1f} ms, "

@@ -6,8 +6,10 @@ Times are the least of three warm runs. BlackJAX is jitted and scanned, and diff
 """
 
 import sys
-import time
 
+from timing import best
+
+# isort: split
 import blackjax
 import jax
 import jax.numpy as jnp
@@ -97,12 +99,8 @@ def peer(name, target, sampler, x, n_steps):
 
 
 def seconds(run):
-    program, times = jax.jit(run), []
-    for _ in range(REPEATS + 1):
-        began = time.perf_counter()
-        jax.block_until_ready(program(jax.random.key(0)))
-        times.append(time.perf_counter() - began)
-    return min(times[1:])
+    program = jax.jit(run)
+    return best(lambda: jax.block_until_ready(program(jax.random.key(0))), REPEATS)
 
 
 def main(target_name="logistic", n=256, n_steps=400):

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import inspect
 import json
 import sys
 import sysconfig
@@ -16,6 +17,11 @@ import numpy as np
 PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = tuple(Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib"))
 _NUMERICAL = [f"wgfbench.{name}" for name in ("kernels", "metrics", "random", "samplers", "targets")]
+
+
+def shipped(folder: str) -> Path:
+    """A top-level folder of the project, which a wheel holds inside the package."""
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
 def digest(*parts: Any) -> str:
@@ -60,6 +66,28 @@ def source_digests(*names: str) -> tuple[str, str | None]:
     ours = sorted(text for path, text in files.items() if path.is_relative_to(PACKAGE))
     theirs = sorted(text for path, text in files.items() if not path.is_relative_to(PACKAGE))
     return digest(ours), digest(theirs) if theirs else None
+
+
+@cache
+def digest_without(module: str, prefixes: tuple[str, ...]) -> str:
+    """A hash of a module's code and of all that it imports, less the functions and imports with these prefixes."""
+    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    imports = [name for name in _imports(tree, module.rpartition(".")[0]) if not name.startswith(prefixes)]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef):
+            node.body = [
+                child
+                for child in node.body
+                if not (
+                    isinstance(child, ast.Import | ast.ImportFrom) or getattr(child, "name", "").startswith(prefixes)
+                )
+            ]
+    own = [name for name in imports if (found := _module_file(name)) and not _is_installed(found[1])]
+    return digest(ast.unparse(tree), source_digests(*own))
+
+
+def _is_installed(path: Path) -> bool:
+    return is_library(path) and not path.is_relative_to(PACKAGE)
 
 
 @cache

@@ -4,6 +4,7 @@ import json
 import os
 import uuid
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 Arrays: TypeAlias = dict[str, np.ndarray]
-DAMAGE = (zipfile.BadZipFile, KeyError, EOFError, ValueError)
+DAMAGE = (zipfile.BadZipFile, KeyError, EOFError, ValueError, zlib.error)
 
 
 @contextmanager
@@ -42,10 +43,11 @@ def locked(path: Path) -> FileLock:
     return FileLock(path.parent / ".locks" / path.name)
 
 
-def write_archive(path: Path, facts: dict[str, Any], arrays: Arrays) -> None:
+def write_archive(path: Path, facts: dict[str, Any], arrays: Arrays, compress: bool = False) -> None:
     """An .npz file with a JSON member beside its arrays."""
-    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("facts.json", json.dumps(facts))
+    with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED if compress else 0) as archive:
+        with archive.open("facts.json", "w") as member:
+            member.write(json.dumps(facts).encode())
         for name, array in arrays.items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)

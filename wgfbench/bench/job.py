@@ -40,6 +40,7 @@ class Job:
     init: np.ndarray | None = None
     side_by_side: bool = False
     external: bool = False  # samples made elsewhere
+    beside: str | None = None  # a published study whose rows are to be shown with it
     device: str = field(default_factory=machine.device)
     _problem: weakref.ref[Problem] | None = field(default=None, init=False, repr=False)
 
@@ -96,11 +97,12 @@ class Job:
             "tuning": self.tuning,
         }
 
-    def current_versions(self) -> dict[str, str]:
+    def current_versions(self) -> dict[str, str | None]:
         """What the store is to show from now on."""
         ids = self.identity
         metrics = {digest(ids["problem"], metric.name): metric_meaning(metric) for metric in self.metrics}
-        return {ids["problem"]: ids["problem_version"], ids["row"]: ids["version"]} | metrics
+        shown = {ids["problem"]: ids["problem_version"], ids["row"]: ids["version"]}
+        return shown | metrics | {f"{ids['problem']}-beside": self.beside}
 
     def key(self, seed: int) -> str:
         return digest(self.identity["row"], self.identity["version"], seed)

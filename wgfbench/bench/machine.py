@@ -4,7 +4,7 @@ import os
 import platform
 import re
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import requires, version
 from pathlib import Path
 
 import jax
@@ -19,6 +19,17 @@ def versions() -> dict[str, str]:
 
 
 @cache
+def environment() -> dict[str, str]:
+    """The versions of Python and of the packages that wgfbench requires."""
+    required = [re.split(r"[^\w.-]", line)[0] for line in requires("wgfbench") or [] if "extra ==" not in line]
+    return {"python": platform.python_version()} | {name: version(name) for name in sorted({*required, *LIBRARIES})}
+
+
+def system() -> str:
+    return f"{platform.system()} {platform.machine()}"
+
+
+@cache
 def device() -> str:
     return jax.default_backend()
 
@@ -26,8 +37,10 @@ def device() -> str:
 @cache
 def processor() -> str:
     info = Path("/proc/cpuinfo")
-    model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    return model[1] if model else platform.processor() or platform.machine()
+    pattern = r"cpu family\s*: (.*)\nmodel\s*: (.*)\nmodel name\s*: (.*)"
+    found = re.search(pattern, info.read_text()) if info.exists() else None
+    # A virtual machine may give every generation one name.
+    return f"{found[3]} (family {found[1]}, model {found[2]})" if found else platform.processor() or platform.machine()
 
 
 def cores() -> int:

@@ -30,14 +30,15 @@ class Tuner:
         return {"n_trials": self.n_trials, "n_seeds": self.n_seeds, "space": job.space}
 
     def __call__(self, job: Job, on_trial: Callable[[], object]) -> None:
-        """Write the result, or beside its place the reason why there is none."""
+        """Write the result, which may be that nothing can be tuned; or beside its place, an error."""
         try:
             result = self._search(job, on_trial)
+        except Unsupported as reason:
+            result = {"skipped": explain(reason), "values": {}, "cost": {}, "request": self.request(job)}
         except Exception as error:
-            status = "skipped" if isinstance(error, Unsupported) else "error"
-            write_text(self.failure_path(job), f"{status}: {explain(error)}")
-        else:
-            write_tuned(job, self.folder, result)
+            write_text(self.failure_path(job), f"error: {explain(error)}")
+            return
+        write_tuned(job, self.folder, result)
 
     def failure_path(self, job: Job) -> Path:
         return self.folder / "store" / "tuning" / tuned_path(job, self.folder).name

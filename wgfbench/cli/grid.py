@@ -107,7 +107,7 @@ class Grid:
         """Composing is slow, so it is done once for each choice of files."""
         if choices not in self._bases:
             composed = self.registry.compose(choices)
-            names = {group: composed.hydra.runtime.choices[group] for group in ("target", "sampler")}
+            names = {group: composed.hydra.runtime.choices[group] for group in CHOSEN}
             plain = OmegaConf.to_container(
                 OmegaConf.masked_copy(composed, [str(k) for k in composed if k not in GRID_KEYS])
             )

@@ -1,7 +1,7 @@
 """Running jobs: one after another with a progress bar, or through one of Hydra's launchers."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ Task: TypeAlias = Callable[[Job, Callable[[], object]], None]
 log = logging.getLogger("wgfbench")
 
 
-def launch(grid: Grid, task: Task, jobs: list[Job], out: Path, n_runs: int) -> None:
+def launch(grid: Grid, task: Task, jobs: Sequence[Job], out: Path, n_runs: int) -> None:
     if not jobs:
         return
     if grid.master.hydra.launcher._target_.endswith(".BasicLauncher"):
@@ -32,7 +32,7 @@ def launch(grid: Grid, task: Task, jobs: list[Job], out: Path, n_runs: int) -> N
         _through_hydra(grid, task, jobs, out)
 
 
-def _in_turn(task: Task, jobs: list[Job], n_runs: int) -> None:
+def _in_turn(task: Task, jobs: Sequence[Job], n_runs: int) -> None:
     console = Console(stderr=True)
     columns = (
         TextColumn("{task.description}", markup=False),
@@ -50,7 +50,7 @@ def _in_turn(task: Task, jobs: list[Job], n_runs: int) -> None:
             task(job, partial(bar.update, row, advance=1, refresh=True))
 
 
-def _through_hydra(grid: Grid, task: Task, jobs: list[Job], out: Path) -> None:
+def _through_hydra(grid: Grid, task: Task, jobs: Sequence[Job], out: Path) -> None:
     from hydra._internal.callbacks import Callbacks
 
     logs = out / "launcher"

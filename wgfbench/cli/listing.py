@@ -14,7 +14,8 @@ def main(arguments: Namespace) -> int:
     registry = Registry(arguments.config_dir)
     for group in GROUPS:
         rows = [(name, registry.summary(group, name)) for name in registry.names(group)]
-        print_columns(f"{group.capitalize()}s", rows)
+        print_columns(f"{group.capitalize()}s", [row for row in rows if row[1] or row[0] not in registry.figures()])
+    print_columns("Figures", [(name, block.get("title", "")) for name, block in registry.figures().items()])
     print_columns("Which pairs fit, with default keys", _misfits(registry))
     return 0
 

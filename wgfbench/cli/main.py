@@ -10,25 +10,28 @@ from wgfbench.errors import InputError
 
 USAGE = """\
 python -m wgfbench [-m] KEY=VALUE…         run, print the table, write the report
-       python -m wgfbench list                    targets, samplers, metrics; which pairs fit
+       python -m wgfbench list                    targets, samplers, metrics, figures; which pairs fit
        python -m wgfbench report DIR…             tables and plots from stored runs
        python -m wgfbench tune KEY=VALUE…         equal-budget tuning
        python -m wgfbench check KEY=VALUE…        contract and known-answer checks on a sampler or target
-       python -m wgfbench score FILE… KEY=VALUE…  score samples made elsewhere"""
+       python -m wgfbench score FILE… KEY=VALUE…  score samples made elsewhere
+       python -m wgfbench figures [NAME…]         redraw the paper figures, or with --rerun recompute them
+       python -m wgfbench publish [NAME…]         in a checkout: make finished experiments the published ones"""
 KEYS = """\
 keys, with their defaults:
   target=mixture  sampler=ula   names from `list`; their own keys are nested: target.dim, sampler.step_size
   n_particles=256  n_steps=1000 or match runs by max_grad_evals or max_seconds
   n_seeds=5                     seeds 0 to 4; or seed=3 for that one alone
   n_checkpoints=12  metrics=null (all that apply)  precision=float32  tuned=false
-  experiment=NAME               a stored sweep
+  experiment=NAME               a stored sweep, such as quick or leaderboard
   out=results/local             where runs are stored and the report is written
   hydra/launcher=cores          or slurm: run jobs side by side
 
 example:
   python -m wgfbench -m target=mixture,banana sampler=svgd,ula n_particles=500"""
 # Each command is the function `main` of a module in this package.
-COMMANDS = {"list": "listing", "report": "reporting", "tune": "tune", "check": "check", "score": "score"}
+COMMANDS = {name: name for name in ("tune", "check", "score", "figures", "publish")}
+COMMANDS |= {"list": "listing", "report": "reporting"}
 
 
 def parser() -> argparse.ArgumentParser:
@@ -44,7 +47,8 @@ def parser() -> argparse.ArgumentParser:
     add("-m", "--multirun", action="store_true", help="run every combination of comma-separated values")
     add("-cd", "--config-dir", action="append", default=[], metavar="DIR", help="a folder of your own configs")
     add("-c", "--cfg", choices=["job"], help="print each job's settings, and run nothing")
-    add("--out", metavar="DIR", help="for report: where to write (default: the first DIR)")
+    add("--out", metavar="DIR", help="where to write: for report (default: the first DIR) and figures (paper_figures)")
+    add("--rerun", action="store_true", help="for figures: compute the results again, resumably")
     add("--all-plots", action="store_true", help="for report: plot every problem, however many")
     return parser
 
@@ -55,8 +59,10 @@ def main(argv: Sequence[str]) -> int:
     log, handler = logging.getLogger("wgfbench"), logging.StreamHandler()
     log.addHandler(handler)
     try:
-        if arguments.out and module != "reporting":
-            raise InputError(f"--out belongs to `report`. Write out={arguments.out} here.")
+        if arguments.out and module not in ("reporting", "figures"):
+            raise InputError(f"--out belongs to `report` and `figures`. Write out={arguments.out} here.")
+        if arguments.rerun and module != "figures":
+            raise InputError("--rerun belongs to `figures`. To repeat stored runs, give another out.")
         return import_module(f"wgfbench.cli.{module}").main(arguments)
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)

@@ -13,10 +13,11 @@ from wgfbench.bench.budget import Budget
 from wgfbench.bench.digests import digest
 from wgfbench.bench.files import cache_folder
 from wgfbench.bench.job import BASELINE, Job
+from wgfbench.bench.published import STUDIES
 from wgfbench.bench.tuned import find_tuned
 from wgfbench.cli.grid import Grid
 from wgfbench.cli.registry import CONF, Registry
-from wgfbench.errors import InputError, Unsupported, flag, whole
+from wgfbench.errors import InputError, Unsupported, flag, one_of, whole
 
 log = logging.getLogger("wgfbench")
 
@@ -51,6 +52,7 @@ def make_job(registry: Registry, config: dict[str, Any]) -> Job:
         config["precision"],
         list(seeds) if config["seed"] is None else [whole("seed", config["seed"], low=0)],
         space,
+        beside=config["beside"] and one_of("published study", config["beside"], STUDIES),
         device=config["device"] or machine.device(),
     )
 
@@ -88,6 +90,8 @@ def _tuned(job: Job, folders: list[Path]) -> Job:
             job.sampler.name,
             job.target.name,
         )
+        return job
+    if "skipped" in found:
         return job
     return replace(job, sampler=job.sampler.changed(found["values"]), tuning=found["cost"])
 

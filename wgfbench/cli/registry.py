@@ -1,5 +1,6 @@
 """The YAML groups in `conf/` and in the user's folders: the one table of names."""
 
+import math
 import re
 import sys
 from collections.abc import Mapping, Sequence
@@ -19,11 +20,11 @@ from hydra.utils import instantiate
 from omegaconf import DictConfig, OmegaConf
 
 from wgfbench.bench.component import Component
-from wgfbench.bench.digests import PACKAGE
+from wgfbench.bench.digests import shipped
 from wgfbench.errors import InputError, one_of
 from wgfbench.report import RESERVED_COLUMNS
 
-CONF = PACKAGE / "conf" if (PACKAGE / "conf").is_dir() else PACKAGE.parent / "conf"
+CONF = shipped("conf")
 GROUPS = ("target", "sampler", "metric", "experiment")
 
 
@@ -43,7 +44,7 @@ class Registry:
             version.setbase(None)
         self.loader = ConfigLoaderImpl(search_path)
         make_importable(self.folders)
-        self.config = cache(self._config)
+        self.config, self.figures = cache(self._config), cache(self._figures)
 
     def _add(self, folder: Path) -> None:
         if not any((folder / group).is_dir() for group in (*GROUPS, "tuned", "hydra")):
@@ -63,8 +64,15 @@ class Registry:
 
     def summary(self, group: str, name: str) -> str:
         """The comment that opens the YAML file."""
-        first = self.files[group][name].read_text(encoding="utf-8-sig").partition("\n")[0]
+        lines = self.files[group][name].read_text(encoding="utf-8-sig").splitlines()
+        first = next((line for line in lines if "@package" not in line), "")
         return first.lstrip("# ") if first.startswith("#") else ""
+
+    def _figures(self) -> dict[str, dict[str, Any]]:
+        """The `figure` block of each experiment that has one, in the order of their numbers."""
+        files = {name: OmegaConf.load(path) for name, path in self.files["experiment"].items()}
+        blocks = {name: as_dict(file.figure) for name, file in files.items() if "figure" in file}
+        return dict(sorted(blocks.items(), key=lambda item: item[1].get("number", math.inf)))
 
     def compose(self, overrides: Sequence[str], name: str = "config") -> DictConfig:
         return self.loader.load_configuration(name, list(overrides), RunMode.MULTIRUN)
@@ -78,7 +86,8 @@ class Registry:
     def component(self, group: str, name: str, config: Mapping[str, Any] | None = None) -> Component:
         config = dict(self.config(group, name) if config is None else config)
         if "_target_" not in config:
-            raise InputError(f"{self.files[group][name]} needs a line such as `_target_: my_module.MyClass`.")
+            path = self.files["experiment" if group == "figure" else group][name]
+            raise InputError(f"{path} needs a line such as `_target_: my_module.MyClass`.")
         colour = config.pop("colour", None) if group == "sampler" else None
         if colour is not None and not re.fullmatch("#[0-9a-fA-F]{6}", str(colour)):
             raise InputError(f"sampler {name}: colour must be like '#0072B2', in quotes, not {colour!r}.")

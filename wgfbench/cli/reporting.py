@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from wgfbench.bench.published import STUDIES
 from wgfbench.bench.store import Store
 from wgfbench.report.records import no_runs
 from wgfbench.report.terminal import print_place, print_results
@@ -13,7 +14,7 @@ def main(arguments: Namespace) -> int:
     folders = [word for word in arguments.words if not word.startswith("out=")] or ["results/local"]
     given = arguments.out or next((word[4:] for word in arguments.words if word.startswith("out=")), None)
     for folder in folders:
-        if not Store(folder).paths():
+        if not (Store(folder).paths() or Path(folder).name in STUDIES):
             raise no_runs(folder)
     out = Path(given or folders[0]).expanduser()
     print_results(write_report(folders, out, arguments.all_plots))

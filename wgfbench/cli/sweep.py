@@ -1,5 +1,6 @@
 """The main command: run a grid, print its table, write the report."""
 
+import logging
 from argparse import Namespace
 from functools import partial
 
@@ -7,10 +8,11 @@ import yaml
 
 from wgfbench.bench.execute import execute, failed, is_complete
 from wgfbench.bench.job import Job
+from wgfbench.bench.published import beside, published_records
 from wgfbench.bench.store import Facts, Store
 from wgfbench.cli.grid import Grid
 from wgfbench.cli.launch import launch
-from wgfbench.cli.plan import plan, use_compilation_cache, validate
+from wgfbench.cli.plan import out_folder, plan, use_compilation_cache, validate
 from wgfbench.cli.registry import Registry
 from wgfbench.errors import InputError
 from wgfbench.report.records import status
@@ -18,12 +20,25 @@ from wgfbench.report.terminal import print_place, print_results
 from wgfbench.report.verdicts import ranked_tables
 from wgfbench.report.write import write_report
 
+log = logging.getLogger("wgfbench")
+
 
 def main(arguments: Namespace) -> int:
     grid = Grid(Registry(arguments.config_dir), arguments.words, arguments.multirun)
     if arguments.cfg:
         print(yaml.safe_dump_all(grid.configs, sort_keys=False, default_flow_style=None), end="")
         return 0
+    if "figure" not in grid.master and (names := [c["names"]["experiment"] for c in grid.configs if "figure" in c]):
+        raise InputError(
+            f"For several figures, run: python -m wgfbench figures {' '.join(dict.fromkeys(names))} --rerun"
+        )
+    if "figure" in grid.master:
+        from wgfbench.cli.figures import Experiment, draw_all
+
+        words = [word for word in arguments.words if not word.lstrip("+").startswith("experiment=")]
+        experiment = Experiment(grid.registry, grid.configs[0]["names"]["experiment"], words)
+        if not experiment.is_study:
+            return draw_all([experiment], out_folder(grid.configs[0]) / "paper_figures", rerun=True)
     use_compilation_cache()
     studies = [(Store(out), jobs) for out, jobs in plan(grid).items()]
     pending = [[job for job in jobs if not _is_stored(job, store)] for store, jobs in studies]
@@ -50,7 +65,14 @@ def conclude(store: Store, jobs: list[Job]) -> int:
             facts = store.facts(store.path(key)) or failed(job, seed, InputError("Its job ended with no result."))
             asked = {metric.name for metric in job.metrics} | set(records.get(key, {}).get("scores", ()))
             records[key] = facts | {"scores": {n: s for n, s in facts["scores"].items() if n in asked}}
-    print_results(ranked_tables(list(records.values())))
+    shown = list(records.values())
+    asked = {name for record in shown for name in record["scores"]}
+    for name in {job.beside for job in jobs if job.beside}:
+        shown += [r | {"scores": {n: s for n, s in r["scores"].items() if n in asked}} for r in beside(shown, name)]
+        known = {record["problem"] for record in published_records(name)}
+        for target in dict.fromkeys(job.target.name for job in jobs if job.identity["problem"] not in known):
+            log.warning("The published %s has no rows for %s with these keys and n_particles.", name, target)
+    print_results(ranked_tables(shown))
     write_report([store.folder], store.folder)
     print_place(store.folder)
     return int(any(status(record) == "error" for record in records.values()))

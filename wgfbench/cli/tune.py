@@ -56,6 +56,8 @@ def _outcome(tuner: Tuner, job: Job) -> str:
     found, failure = _result(tuner, job), tuner.failure_path(job)
     if found is None:
         return failure.read_text(encoding="utf-8") if failure.exists() else "error: its job ended with no result"
+    if "skipped" in found:
+        return f"skipped: {found['skipped']}"
     cost, metric = found["cost"], found["cost"]["metric"]
     values = ", ".join(f"{key}={value}" for key, value in found["values"].items())
     edge = f"; {', '.join(cost['on_edge'])} is still at the edge of what was tried" if cost["on_edge"] else ""

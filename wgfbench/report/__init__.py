@@ -11,7 +11,7 @@ LEADING_COLUMNS = (
     "grad_evals",
     "kernel_evals",
 )
-TRAILING_COLUMNS = ("problem", "method", "reason", "step_source", "hardware", "side_by_side")
+TRAILING_COLUMNS = ("problem", "method", "reason", "step_source", "hardware", "side_by_side", "published")
 RESERVED_COLUMNS = (
     *LEADING_COLUMNS,
     *TRAILING_COLUMNS,

@@ -24,7 +24,7 @@ def read_sketches(table: Table) -> Sketches:
     """For each row, the stored plot arrays of the first seed that has them."""
     found = []
     for row in table.rows[:MAX_PANELS]:
-        for record in row.ok:
+        for record in (record for record in row.ok if "path" in record):
             with suppress(*DAMAGE):
                 if arrays := read_arrays(Path(record["path"]), "sketch/"):
                     found.append((row, {name.removeprefix("sketch/"): a for name, a in arrays.items()}))

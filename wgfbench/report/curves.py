@@ -5,12 +5,10 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from wgfbench.report.rows import COSTS, Row, Table
-from wgfbench.report.sheets import number
 from wgfbench.report.statistics import estimate
-from wgfbench.report.style import BASELINE_COLOUR, DASHES, MARKERS, colour, literal
+from wgfbench.report.style import BASELINE_COLOUR, DASHES, MARKERS, colour, literal, log_axis
 
 PER_PANEL = 7
 MAX_ROWS = 28
@@ -20,7 +18,7 @@ def curves_figure(table: Table) -> Figure | None:
     """Two metrics against two costs. With many samplers, a row of panels for each seven, best first."""
     preferred = ["sliced_w2" if table.w2_is_blind else "w2", table.ranking, "ksd", *table.metrics]
     metrics = list(dict.fromkeys(name for name in preferred if name in table.metrics))[:2]
-    rows = [row for row in table.rows if row.ok and not row.is_baseline and row.finals("seconds")][:MAX_ROWS]
+    rows = [row for row in table.rows if row.ok and not row.is_baseline and row.finals("grad_evals")][:MAX_ROWS]
     if not (metrics and rows):
         return None
     count = -(-len(rows) // PER_PANEL)
@@ -83,16 +81,6 @@ def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> N
     ax.set(xlabel=cost.replace("grad_evals", "gradient evaluations") + mark, ylabel=literal(metric))
     if not ax.collections:
         return
-    _log_axis(ax, "x")
+    log_axis(ax, "x")
     if min(means, default=0) > 0:
-        _log_axis(ax, "y")
-
-
-def _log_axis(ax: Axes, name: str) -> None:
-    """Plain labels and no minor ticks: Matplotlib's own take most of the time that a figure costs."""
-    getattr(ax, f"set_{name}scale")("log")
-    axis, (low, high) = getattr(ax, f"{name}axis"), getattr(ax, f"get_{name}lim")()
-    subs = (1,) if high / low > 200 else (1, 2, 5) if high / low > 5 else (1, 1.5, 2, 3, 4, 5, 7)
-    axis.set_major_locator(LogLocator(subs=subs, numticks=7))
-    axis.set_minor_locator(NullLocator())
-    axis.set_major_formatter(FuncFormatter(lambda v, _: f"{v:.0e}".replace("e+0", "e") if v >= 1e4 else number(v)))
+        log_axis(ax, "y")

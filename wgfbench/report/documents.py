@@ -42,26 +42,30 @@ def csv_text(frame: pd.DataFrame) -> str:
     return safe.rename(columns=defused).to_csv(index=False, lineterminator="\n")
 
 
-def markdown(sheets: Sequence[Sheet], protocol: str) -> str:
-    def plain(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>|&$~#])", r"\\\1", text)
+def markdown_text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&$~#])", r"\\\1", text)
 
+
+def markdown(sheets: Sequence[Sheet], protocol: str) -> str:
     def line(cells: Sequence[str]) -> str:
         return f"| {' | '.join(cells)} |"
 
     parts = []
     for sheet in sheets:
-        rows = [line([f"**{plain(c.text)}**" if c.bold else plain(c.text) for c in row]) for row in sheet.rows]
+        rows = [
+            line([f"**{markdown_text(c.text)}**" if c.bold else markdown_text(c.text) for c in row])
+            for row in sheet.rows
+        ]
         head = [
-            line([plain(name) for name in sheet.header]),
+            line([markdown_text(name) for name in sheet.header]),
             line([":--", *["--:"] * (len(sheet.header) - 1)]),
         ]
         parts += [
-            f"## {plain(sheet.title)}",
+            f"## {markdown_text(sheet.title)}",
             "\n".join(head + rows) if rows else "",
-            *map(plain, sheet.notes),
+            *map(markdown_text, sheet.notes),
         ]
-    return "\n\n".join([*filter(None, parts), "## Protocol", plain(protocol)]) + "\n"
+    return "\n\n".join([*filter(None, parts), "## Protocol", markdown_text(protocol)]) + "\n"
 
 
 def latex_text(text: str) -> str:

@@ -42,7 +42,10 @@ def runs_frame(records: Sequence[Facts]) -> pd.DataFrame:
     problems, methods = labels(records)
     records = sorted(records, key=lambda r: (problems[r["problem"]], methods[r["problem"], r["row"]], r["seed"]))
     runs = pd.DataFrame(
-        {key: r.get(key) for key in ("target", "sampler", "seed", "step_source", "hardware", "side_by_side")}
+        {
+            key: r.get(key)
+            for key in ("target", "sampler", "seed", "step_source", "hardware", "side_by_side", "published")
+        }
         | {"status": status(r), "reason": reason(r), "compile_seconds": r.get("compile_seconds", np.nan)}
         | {"problem": problems[r["problem"]], "method": methods[r["problem"], r["row"]]}
         | described(r)

@@ -3,15 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from wgfbench.report.records import grouped, reason, status
-from wgfbench.report.rows import ARRIVAL, Table
+from wgfbench.report.rows import ARRIVAL, Table, is_timed
 
+# Past this many tuned rows, their costs are left to summary.csv.
+MAX_ITEMISED = 4
 LEGEND = "Means ± 95% intervals over the seeds that ended well, or [n] of them. Bold: best beyond noise. '=': tied."
 
 
 def notes(table: Table) -> list[str]:
     own = [note for record in table.records for note in record.get("notes", [])]
     caveats = [s["caveat"] for record in table.records for s in record["scores"].values() if s.get("caveat")]
-    return list(dict.fromkeys([*_verdict(table), *own, *caveats, *_marks(table), *_tuning(table), *_skips(table)]))
+    return list(
+        dict.fromkeys(
+            [*_verdict(table), *own, *caveats, *_marks(table), *_published(table), *_tuning(table), *_skips(table)]
+        )
+    )
 
 
 def _verdict(table: Table) -> Iterator[str]:
@@ -36,19 +42,34 @@ def _marks(table: Table) -> Iterator[str]:
     if any(row.first.get("uses_draws") for row in table.rows):
         yield "‡ uses exact draws from the target, and is not ranked."
     if not table.timings_compare:
-        timed = [(row, r) for row in table.rows for r in row.ok if "precision" in r["settings"]]
+        timed = [(row, r) for row in table.rows for r in row.ok if is_timed(r)]
         places = grouped(timed, lambda pair: pair[1]["hardware"] + ", side by side" * pair[1]["side_by_side"])
         where = [f"{', '.join(dict.fromkeys(row.name for row, _ in own))} on {place}" for place, own in places.items()]
         yield f"† Seconds were not all taken alone on one machine: {'; '.join(where)}."
 
 
+def _published(table: Table) -> Iterator[str]:
+    rows = [row for row in table.rows if row.first.get("published")]
+    if 0 < len(rows) < len(table.rows):
+        here = ", ".join(row.name for row in table.rows if not row.first.get("published"))
+        yield f"Run here: {here}. The other rows are those of the published {rows[0].first['published']}."
+        if others := {r["hardware"] for row in rows for r in row.ok if not (is_timed(r) or row.is_baseline)}:
+            yield f"Their seconds are left out, as they were taken on other hardware: {'; '.join(sorted(others))}."
+
+
 def _tuning(table: Table) -> Iterator[str]:
     tuned = [(row.name, row.first["tuning"]) for row in table.rows if row.first["tuning"]]
-    for name, cost in tuned:
+    if len(tuned) > MAX_ITEMISED:
+        for (trials, seeds), own in grouped(tuned, lambda pair: (pair[1]["trials"], pair[1]["seeds"])).items():
+            yield f"Tuned in {trials} trials of {seeds} seeds: {', '.join(name for name, _ in own)}."
+        if edges := [name for name, cost in tuned if cost["on_edge"]]:
+            yield f"The tuned value lay on the edge of the search: {', '.join(edges)}."
+    for name, cost in tuned if len(tuned) <= MAX_ITEMISED else []:
+        beside = " side by side" * cost.get("side_by_side", False)
         edge = f"; {', '.join(cost['on_edge'])} lay on the edge of the search" if cost["on_edge"] else ""
         yield (
             f"{name} was tuned in {cost['trials']} trials of {cost['seeds']} seeds "
-            f"({cost['grad_evals']:.3g} gradient evaluations, {cost['seconds']:.3g} s){edge}."
+            f"({cost['grad_evals']:.3g} gradient evaluations, {cost['seconds']:.3g} s{beside}){edge}."
         )
     untuned = [row.name for row in table.rows if row.ok and not (row.first["tuning"] or row.is_baseline)]
     if tuned and untuned:

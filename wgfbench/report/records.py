@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wgfbench.bench.digests import digest
+from wgfbench.bench.published import STUDIES, beside, published_records
 from wgfbench.bench.store import Facts, Store
 from wgfbench.errors import InputError
 
@@ -25,17 +26,18 @@ def grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
 
 
 def read_records(folders: Sequence[str | Path], superseded: bool = False) -> list[Facts]:
-    """The current records of these studies, each run once."""
+    """The current records of these folders, or of published studies by name, each run once."""
     records: list[Facts] = []
     for folder in folders:
         store = Store(folder)
         found = [facts for path in store.paths() if (facts := store.facts(path))]
-        if not found:
+        if not found and Path(folder).name in STUDIES:
+            found = published_records(Path(folder).name)
+        elif not found:
             raise no_runs(folder)
-        records += [
-            r | {"origin": r["version"][:8] if superseded else str(folder)}
-            for r in (found if superseded else _current(store, found))
-        ]
+        elif not superseded:
+            found = _with_published(store, _current(store, found))
+        records += [r | {"origin": r["version"][:8] if superseded else r.get("published", str(folder))} for r in found]
     # Folders that hold different versions of one problem or row are told apart, never pooled.
     _tell_apart(records, "problem", "problem_version", "problem_settings")
     _tell_apart(records, "row", "version", "settings")
@@ -67,6 +69,12 @@ def _current(store: Store, records: list[Facts]) -> list[Facts]:
         scores = record["scores"].items()
         record["scores"] = {n: s for n, s in scores if metric_version(record["problem"], n) in (None, s["meaning"])}
     return kept
+
+
+def _with_published(store: Store, records: list[Facts]) -> list[Facts]:
+    asked = cache(lambda problem: store.current(f"{problem}-beside"))
+    studies = grouped(records, lambda r: asked(r["problem"]))
+    return records + [record for name, own in studies.items() if name for record in beside(own, name)]
 
 
 def _tell_apart(records: list[Facts], identity: str, version: str, settings: str) -> None:

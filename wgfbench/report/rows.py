@@ -123,8 +123,12 @@ class Table:
 
     @cached_property
     def timings_compare(self) -> bool:
-        timed = [r for r in self.records if "precision" in r["settings"] and "curve" in r]
+        timed = list(filter(is_timed, self.records))
         return len({r["hardware"] for r in timed}) <= 1 and not any(r["side_by_side"] for r in timed)
+
+
+def is_timed(record: Facts) -> bool:
+    return "precision" in record["settings"] and "curve" in record and np.isfinite(record["curve"]["seconds"][-1])
 
 
 def tables(records: Sequence[Facts]) -> list[Table]:

@@ -30,6 +30,13 @@ def estimate(values: Iterable[float]) -> Estimate:
     return Estimate(sample.mean(), stdtrit(n - 1, 1 - ALPHA / 2) * sample.std(ddof=1) / np.sqrt(n))
 
 
+def exponent(x: Iterable[float], y: Iterable[float]) -> Estimate:
+    """The least-squares slope of log y on log x. Its interval comes from the residuals, so curvature widens it."""
+    logs = np.log(np.fromiter(x, float))
+    (slope, _), covariance = np.polyfit(logs, np.log(np.fromiter(y, float)), 1, cov=True)
+    return Estimate(slope, stdtrit(len(logs) - 2, 1 - ALPHA / 2) * np.sqrt(covariance[0, 0]))
+
+
 def differences(a: Mapping[int, float], b: Mapping[int, float]) -> np.ndarray:
     """a − b for each seed that both have: all samplers share a seed's start."""
     return np.array([a[seed] - b[seed] for seed in a if seed in b])

@@ -7,8 +7,11 @@ from typing import Any
 
 import matplotlib
 import seaborn
+from matplotlib.axes import Axes
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from wgfbench.report.rows import Row
+from wgfbench.report.sheets import number
 
 BASELINE_COLOUR = "#777777"
 # For samplers whose YAML names no colour. These and the built-ins' are from the colour-blind-safe
@@ -27,6 +30,16 @@ def colour(row: Row) -> str:
 def literal(text: str) -> str:
     """Text that Matplotlib will not read as mathematics."""
     return text.replace("$", r"\$")
+
+
+def log_axis(ax: Axes, name: str) -> None:
+    """Plain labels and no minor ticks: Matplotlib's own take most of the time that a figure costs."""
+    getattr(ax, f"set_{name}scale")("log")
+    axis, (low, high) = getattr(ax, f"{name}axis"), getattr(ax, f"get_{name}lim")()
+    subs = (1,) if high / low > 200 else (1, 2, 5) if high / low > 5 else (1, 1.5, 2, 3, 4, 5, 7)
+    axis.set_major_locator(LogLocator(subs=subs, numticks=7))
+    axis.set_minor_locator(NullLocator())
+    axis.set_major_formatter(FuncFormatter(lambda v, _: f"{v:.0e}".replace("e+0", "e") if v >= 1e4 else number(v)))
 
 
 @contextmanager

@@ -50,10 +50,11 @@ def _context(table: Table, row: Row) -> dict[str, Any]:
     tuning = row.first["tuning"] or {}
     return described(row.first) | {
         "step_source": row.first.get("step_source"),
-        **{f"tuning_{key}": tuning.get(key) for key in ("trials", "grad_evals", "seconds")},
+        **{f"tuning_{key}": tuning.get(key) for key in ("trials", "grad_evals", "seconds", "side_by_side")},
         "uses_draws": bool(row.first.get("uses_draws")),
         "w2_rewards_collapse": table.w2_is_blind,
         "hardware": "; ".join(sorted({record["hardware"] for record in row.records})),
         "side_by_side": any(record["side_by_side"] for record in row.records),
+        "published": row.first.get("published"),
         "reason": next(filter(None, map(reason, row.records)), ""),
     }

@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import yaml
+
+import wgfbench as wb
+from wgfbench.bench import machine
+from wgfbench.bench.published import published_records
+from wgfbench.cli.grid import Grid
+from wgfbench.cli.plan import plan
+from wgfbench.cli.registry import Registry
+
+PUBLISHED = Path(__file__).parents[2] / "results" / "leaderboard"
+
+
+def test_keys_for_one_target_win_over_the_experiments_and_lose_to_the_command_line(cli, folder):
+    folder(
+        "mine/experiment/study.yaml",
+        """\
+        # @package _global_
+        n_steps: 7
+        per_target:
+          gaussian: {target.dim: "3,4", n_steps: 9}
+        hydra: {sweeper: {params: {target: "gaussian,funnel"}}}
+        """,
+    )
+
+    def points(words):
+        configs = yaml.safe_load_all(cli(f"-cd mine experiment=study --cfg job {words}").out)
+        return [(c["names"]["target"], c["target"]["dim"], c["n_steps"]) for c in configs]
+
+    assert points("") == [("gaussian", 3, 9), ("gaussian", 4, 9), ("funnel", 2, 7)]
+    assert points("target=gaussian n_steps=5") == [("gaussian", 3, 5), ("gaussian", 4, 5)]
+
+
+def test_the_published_leaderboard_is_the_experiment_with_its_shipped_tuning(folder, caplog):
+    (jobs,) = plan(Grid(Registry(), ["experiment=leaderboard"], multirun=True)).values()
+    records = published_records("leaderboard")
+    asked = {(j.identity["row"], j.identity["problem_version"], seed) for j in jobs for seed in j.seeds}
+    assert {(r["row"], r["problem_version"], r["seed"]) for r in records} == asked
+    assert len(asked) == 10 * 10 * len(Registry().names("sampler"))
+    assert not caplog.records  # no sampler lacks its tuning
+    assert not any(r["status"] == "error" or r["side_by_side"] for r in records)
+
+
+def test_the_committed_tables_are_those_of_the_published_runs(cli):
+    assert cli("report leaderboard --out again").status == 0
+    assert Path("again/tables.md").read_bytes() == (PUBLISHED / "tables.md").read_bytes()
+
+
+def test_a_published_row_is_reproduced(cli):
+    assert (
+        cli("experiment=leaderboard target=ill_conditioned sampler=ula n_seeds=2 metrics=[mmd] beside=null").status == 0
+    )
+    here, there = (
+        wb.load(source).query("target == 'ill_conditioned' and sampler in ['ula', 'iid'] and seed < 2")
+        for source in ("results/local", "leaderboard")
+    )
+    assert here.grad_evals.tolist() == there.grad_evals.tolist()
+    assert here.mmd.to_numpy() == pytest.approx(there.mmd.to_numpy(), rel=1e-3)
+
+
+@pytest.mark.parametrize("same_hardware", [True, False])
+def test_a_method_is_set_beside_the_baselines_without_running_them(
+    cli_with_plots, folder, monkeypatch, stamps, same_hardware
+):
+    hardware = published_records("leaderboard")[0]["hardware"] if same_hardware else "A laptop, 8 cores"
+    monkeypatch.setattr(machine, "hardware", lambda: hardware)
+    folder("mine/sampler/own.yaml", "_target_: wgfbench.samplers.ula.ULA\nstep_size: 0.05\n")
+    result = cli_with_plots("-cd mine experiment=leaderboard target=mixture sampler=own n_seeds=3 metrics=[mmd]")
+    assert result.status == 0
+    assert len(stamps()) == 6
+    assert "Run here: iid, own." in result.out
+    assert ("other hardware" in result.out) != same_hardware
+    summary = pd.read_csv("results/local/summary.csv").set_index("sampler")
+    assert set(summary.index) == {"own", *Registry().names("sampler")}
+    assert summary.loc[["own", "svgd"], ["rank", "grad_evals", "mmd"]].notna().all(axis=None)
+    assert summary.published.fillna("")[["own", "svgd"]].tolist() == ["", "leaderboard"]
+    assert summary.seconds.notna()[["own", "svgd"]].tolist() == [True, same_hardware]
+
+
+def test_published_rows_are_not_shown_on_another_problem(cli):
+    result = cli("experiment=leaderboard target=mixture sampler=ula n_particles=20 n_seeds=1 metrics=[mmd]")
+    assert "no rows for mixture" in result.err
+    assert set(wb.load("results/local").sampler) == {"iid", "ula"}

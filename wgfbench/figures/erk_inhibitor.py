@@ -1,0 +1,54 @@
+"""ERK signalling under a wrong model: predictions with and without the MEK inhibitor."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from wgfbench.bench.job import Job
+from wgfbench.figures.base import Claim, PaperFigure, Points
+from wgfbench.figures.drawing import panels, predicted_path, shared_legend
+from wgfbench.figures.ode_predictions import predictions
+from wgfbench.targets.simulators.erk import INHIBITOR, Erk
+
+SHOWN = "ERK", "MEKPP_ERK"
+CONDITIONS = {
+    "plain": ("without the inhibitor", "predictive_mmd"),
+    "inhibited": ("with the inhibitor", "intervention_mmd"),
+}
+
+
+@dataclass
+class ErkInhibitor(PaperFigure):
+    step_sizes: dict[str, float]  # by posterior; the experiment sets the sampler's from it
+
+    def measure(self, job: Job) -> dict[str, Any]:
+        model: Any = job.built_target()
+        return predictions(job, plain=(model.truth, 1.0), inhibited=(model.inhibited[1], INHIBITOR))
+
+    def claims(self, points: Points) -> Iterator[Claim]:
+        bayes, pcuq = (vars(points.one(posterior=name)) for name in ("bayes", "pcuq"))
+        for name, (words, metric) in CONDITIONS.items():
+            width, covered = f"{name}_width", f"{name}_covered"
+            yield Claim(
+                f"{words.capitalize()}, Bayes's bands have almost no width; PCUQ's are over five times as wide, and "
+                "cover more of the true paths.",
+                f"Over all 11 species, half widths of {bayes[width]:.2f} and {pcuq[width]:.2f} noise deviations, which "
+                f"cover {bayes[covered]:.0%} and {pcuq[covered]:.0%}.",
+                pcuq[width] > 5 * bayes[width] and pcuq[covered] > bayes[covered],
+            )
+            yield Claim(
+                f"{words.capitalize()}, PCUQ predicts new data better than Bayes, in every seed.",
+                f"Predictive MMD {pcuq[metric].mean():.3f}, against Bayes's {bayes[metric].mean():.3f}.",
+                (pcuq[metric] < bayes[metric]).all(),
+            )
+
+    def draw(self, figure: Figure, points: Points) -> None:
+        cells = [(species, name) for species in SHOWN for name in CONDITIONS]
+        axes = panels(figure, [f"{species}, {CONDITIONS[name][0]}" for species, name in cells], 2, 4.4, sharex=True)
+        for ax, (species, name) in zip(axes, cells, strict=True):
+            for p in points:
+                predicted_path(ax, p, getattr(p, name), Erk.species.index(species), with_data=name == "plain")
+            ax.set(xlabel="time" * (species == SHOWN[-1]), ylabel="concentration")
+        shared_legend(figure, *axes)

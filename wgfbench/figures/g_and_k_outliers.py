@@ -1,0 +1,69 @@
+"""MMD-Bayes on the g-and-k distribution, as the share of outliers grows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from scipy.optimize import least_squares
+
+from wgfbench.arrays import bound
+from wgfbench.bench.job import Job
+from wgfbench.figures.base import Claim, PaperFigure, Points
+from wgfbench.figures.drawing import GREEN, INK, RED, panels, shared_legend
+from wgfbench.figures.running import clouds
+from wgfbench.targets.simulators.g_and_k import TRUTH
+
+NAMES = "$a$", "$\\log b$", "$g$", "$\\log k$"
+
+
+@dataclass
+class GAndKOutliers(PaperFigure):
+    source_share: float
+
+    def measure(self, job: Job) -> dict[str, Any]:
+        model: Any = job.built_target()
+        particles = np.concatenate([clouds(job, seed)[-1] for seed in job.seeds])
+        # One particle's draws are its quantiles at evenly spaced levels, so least squares minimises W2.
+        quantiles = bound(model, "predictive_draws")
+        count = quantiles(model.start.mean[None]).size
+        data = np.quantile(model.data, (np.arange(count) + 0.5) / count, method="inverted_cdf")
+        fit = least_squares(lambda theta: quantiles(theta[None]).ravel() - data, model.start.mean)
+        return {
+            "centre": particles.mean(axis=0),
+            "interval": np.quantile(particles, [0.025, 0.975], axis=0),
+            "fit": fit.x,
+        }
+
+    def claims(self, points: Points) -> Iterator[Claim]:
+        shares, (low, high) = points.stack("outliers"), points.stack("interval").swapaxes(0, 1)
+        covers = ((low <= TRUTH) & (high >= TRUTH)).all(axis=1)
+        errors, rivals = (np.linalg.norm(points.stack(name) - TRUTH, axis=1) for name in ("centre", "fit"))
+        tested, last = shares <= self.source_share, np.flatnonzero(shares <= self.source_share)[-1]
+        yield Claim(
+            f"MMD-Bayes is robust to outliers: up to {self.source_share:.0%} of them, its 95% intervals hold all four "
+            "true parameters.",
+            f"They do at {', '.join(f'{share:.0%}' for share in shares[covers]) or 'no share'}. The posterior mean's "
+            f"error is {errors[0]:.2f} with none, {errors[last]:.2f} at {shares[last]:.0%} and {errors[-1]:.2f} at "
+            f"{shares[-1]:.0%}.",
+            covers[tested].all(),
+        )
+        yield Claim(
+            "With any outliers, its error is below that of a fit that is not robust, by least W2.",
+            f"Least W2's error is {rivals[0]:.2f} with none, and "
+            f"{rivals[1:].min():.2f} to {rivals[1:].max():.2f} with some.",
+            (errors < rivals)[shares > 0].all(),
+        )
+
+    def draw(self, figure: Figure, points: Points) -> None:
+        axes, percent = panels(figure, NAMES, height=2.3), 100 * points.stack("outliers")
+        for k, ax in enumerate(axes):
+            ax.fill_between(percent, *points.stack("interval")[:, :, k].T, color=GREEN, alpha=0.25, lw=0)
+            ax.plot(
+                percent, points.stack("centre")[:, k], "o-", color=GREEN, ms=3, label="MMD-Bayes, with its 95% interval"
+            )
+            ax.plot(percent, points.stack("fit")[:, k], "s-", color=RED, ms=3, label="least $W_2$")
+            ax.axhline(TRUTH[k], color=INK, ls="--", lw=0.8, label="truth")
+            ax.set_xlabel("outliers (%)")
+        shared_legend(figure, axes[0])

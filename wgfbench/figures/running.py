@@ -1,0 +1,50 @@
+"""How figures run a job's sampler and score its clouds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from wgfbench.bench.budget import Budget, Mark
+from wgfbench.bench.driver import Trace, drive
+from wgfbench.bench.job import Job
+from wgfbench.bench.scoring import score
+from wgfbench.errors import InputError
+from wgfbench.flows import Density, Grid, Normal
+
+
+@dataclass
+class _Stops(Budget):
+    steps: tuple[int, ...] = ()
+
+    def marks(self) -> list[Mark]:
+        return [Mark(step) for step in self.steps]
+
+
+def run(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: float = 1.0) -> Trace:
+    """One seed, with checkpoints at `steps` if they are given, and with its step size times a factor."""
+    problem, sampler = job.problem(), job.built_sampler()
+    if step_factor != 1:
+        sampler = sampler.at_step_size(step_factor * problem.with_step_size(sampler).step_size)
+    budget = job.budget if steps is None else _Stops(steps=tuple(map(int, steps)))
+    return drive(problem, sampler, budget, seed, job.precision)
+
+
+def clouds(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: float = 1.0) -> np.ndarray:
+    """The (checkpoints, n, d) particles of a run that must end well."""
+    trace = run(job, seed, steps, step_factor)
+    if trace.status != "ok":
+        raise InputError(f"{job.sampler.name} diverged on {job.target.name}: {trace.reason}. Lower its step size.")
+    return trace.particles.astype(np.float64)
+
+
+def final_score(job: Job, trace: Trace, metric: str) -> float:
+    """NaN for a run that diverged."""
+    value = (score(job.problem(), trace, job.built_metrics[metric], metric) or [None])[-1]
+    return np.nan if value is None else value
+
+
+def start_density(job: Job, grid: Grid) -> Density:
+    """The job's start on a one-dimensional grid."""
+    mean, sd = job.built_target().start
+    return grid.density(Normal(mean, sd**2).log_density) if sd.all() else grid.deposit(mean)
