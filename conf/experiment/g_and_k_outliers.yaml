@@ -14,7 +14,8 @@ figure:
   title: MMD-Bayes on the g-and-k distribution, as outliers grow
   caption: >-
     A share of 2,048 observations is moved by ±50. The posterior is 3 seeds of 128 MALA chains, after 4,000 steps. The
-    model has no likelihood, so the fit that is not robust minimises W2 to the data instead.
+    model has no likelihood, so the fit that is not robust minimises W2 to the data instead. At this β the intervals
+    are wide, and hold the truth although the mean drifts away from it: outliers bias MMD-Bayes, but by a bounded amount.
   source: >-
     Chérief-Abdellatif and Alquier (2020) for MMD-Bayes. The data and the length scale are those of the public code of
     Dellaporta, Knoblauch, Damoulas and Briol (2022).

@@ -4,7 +4,7 @@ n_seeds: 10
 max_grad_evals: 256000
 n_checkpoints: 10
 tuned: true
-n_trials: 12
+n_trials: 20
 beside: leaderboard
 per_target:
   gaussian: {target.dim: 50}

@@ -5,5 +5,7 @@ step_size: null
 optimizer: rmsprop  # or sgd, adam, fuse, coin
 kernel: rbf  # or imq, matern, laplace
 bandwidth: median  # or exact_median, or a number
+bandwidth_scale: 1.0
 tune:
   step_size: {times_default: [0.03, 30]}
+  bandwidth_scale: {range: [0.01, 100]}

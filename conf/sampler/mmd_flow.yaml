@@ -5,6 +5,8 @@ step_size: null
 optimizer: rmsprop  # or sgd, adam, fuse, coin
 kernel: imq  # or rbf, matern, laplace
 bandwidth: median  # or exact_median, or a number
+bandwidth_scale: 1.0
 noise: 0.0  # the deviation of the noise at which the gradient is taken
 tune:
   step_size: {times_default: [0.03, 30]}
+  bandwidth_scale: {range: [0.01, 100]}

@@ -6,6 +6,8 @@ optimizer: rmsprop  # or sgd, adam, fuse, coin
 kernel: rbf  # or imq, matern, laplace
 linear: false  # add a linear kernel
 bandwidth: median  # or exact_median, or a number
+bandwidth_scale: 1.0
 batch_size: null  # rows in a minibatch; null is all
 tune:
   step_size: {times_default: [0.03, 30]}
+  bandwidth_scale: {range: [0.01, 100]}

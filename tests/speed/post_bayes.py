@@ -7,9 +7,8 @@ import resource
 import subprocess
 import sys
 
-from timing import best
+from timing import best  # isort: skip
 
-# isort: split
 import diffrax
 import jax
 import jax.numpy as jnp

@@ -7,9 +7,8 @@ Times are the least of three warm runs. BlackJAX is jitted and scanned, and diff
 
 import sys
 
-from timing import best
+from timing import best  # isort: skip
 
-# isort: split
 import blackjax
 import jax
 import jax.numpy as jnp

@@ -39,9 +39,10 @@ def make_job(registry: Registry, config: dict[str, Any]) -> Job:
     names = config["names"]
     seeds = range(whole("n_seeds", config["n_seeds"], high=100_000))
     defaults = registry.config("sampler", names["sampler"])
-    # A key that the user has set is not tuned.
+    # A key that the user has set is not tuned, and nor is its scale.
+    given = {key for key, value in config["sampler"].items() if value != defaults.get(key)}
     space = {
-        k: v for k, v in (config["sampler"].get("tune") or {}).items() if config["sampler"].get(k) == defaults.get(k)
+        k: v for k, v in (config["sampler"].get("tune") or {}).items() if not given & {k, k.removesuffix("_scale")}
     }
     return Job(
         registry.component("target", names["target"], config["target"]),

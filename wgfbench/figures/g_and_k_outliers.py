@@ -44,9 +44,9 @@ class GAndKOutliers(PaperFigure):
         yield Claim(
             f"MMD-Bayes is robust to outliers: up to {self.source_share:.0%} of them, its 95% intervals hold all four "
             "true parameters.",
-            f"They do at {', '.join(f'{share:.0%}' for share in shares[covers]) or 'no share'}. The posterior mean's "
-            f"error is {errors[0]:.2f} with none, {errors[last]:.2f} at {shares[last]:.0%} and {errors[-1]:.2f} at "
-            f"{shares[-1]:.0%}.",
+            f"They do at {', '.join(f'{100 * share:g}%' for share in shares[covers]) or 'no share'}. The posterior "
+            f"mean's error is {errors[0]:.2f} with none, {errors[last]:.2f} at {shares[last]:.0%} and "
+            f"{errors[-1]:.2f} at {shares[-1]:.0%}.",
             covers[tested].all(),
         )
         yield Claim(

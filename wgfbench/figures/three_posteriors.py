@@ -68,7 +68,8 @@ class ThreePosteriors(PaperFigure):
         for (*own, forecast), (wrong, setting) in zip((axes[:4], axes[4:]), SETTINGS.items(), strict=True):
             for ax, (name, (label, colour)) in zip(own, POSTERIORS.items(), strict=True):
                 p = points.one(posterior=name, misspecified=wrong)
-                _, edges, _ = ax.hist(p.particles, 36, density=True, color=colour, alpha=0.5, histtype="stepfilled")
+                edges = np.linspace(np.quantile(p.particles, 0.0005), np.quantile(p.particles, 0.9995), 37)
+                ax.stairs(np.histogram(p.particles, edges, density=True)[0], edges, fill=True, color=colour, alpha=0.5)
                 ax.plot(p.theta, p.minimiser, color=INK, lw=0.8, label="grid minimiser")
                 ax.set(xlabel="$\\theta$", xlim=edges[[0, -1]])
                 ax.locator_params(nbins=3)

@@ -60,11 +60,13 @@ def _cells(table: Table, row: Row) -> dict[str, Cell]:
     failures = [f"{row.counts[kind]} {kind}" for kind in ("diverged", "error") if row.counts[kind]]
     step_size, source = first.get("step_size"), first.get("step_source")
     step = f"{step_size:g} {source}" if step_size else ""
+    others = [key for key in (first["tuning"] or {}).get("keys", []) if key != "step_size"]
     cells = {
         "sampler": Cell(row.name + "‡" * bool(first.get("uses_draws")), bold=row.wins is not None),
         "rank": Cell(f"{row.rank}{'=' * (row.tied > 1)}" if row.rank else "", row.rank),
         "seeds": Cell(", ".join([f"{len(row.ok)}/{len(row.records)}", *failures]), len(row.ok)),
         "step size": Cell(step, step_size),
+        "also tuned": Cell(", ".join(f"{key}={first['settings'][f'sampler.{key}']}" for key in others)),
     }
     for metric in table.metrics:
         name = "(w2)" if metric == "w2" and table.w2_is_blind else metric

@@ -17,6 +17,7 @@ from wgfbench.report.sheets import Sheet, results_sheet
 DISPENSABLE = (
     "seconds to",
     "seconds† to",
+    "also tuned",
     "mean_error",
     "flow_w2",
     "(w2)",

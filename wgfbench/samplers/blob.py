@@ -1,7 +1,6 @@
 """The blob method."""
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.density import blob_score
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.samplers.base import Cost
@@ -16,5 +15,5 @@ class Blob(GFSD):
     """
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
-        score = blob_score(KERNELS[self.kernel], x, resolve_bandwidth(self.bandwidth, x))
+        score = blob_score(KERNELS[self.kernel], x, self.bandwidth_for(x))
         return target.drift(x, key) - score, Cost(grad_evals=len(x), kernel_evals=2.0 * len(x) ** 2)

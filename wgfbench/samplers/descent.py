@@ -1,15 +1,15 @@
 """A particle method is a direction and a step rule."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import equinox as eqx
 import optax
 
 from wgfbench.arrays import Key, Particles
 from wgfbench.errors import InputError, one_of
-from wgfbench.kernels.bandwidth import as_bandwidth
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.samplers.base import Cost, Sampler
+from wgfbench.samplers.smoothing import Smoothing
 from wgfbench.samplers.step_rules import STEP_RULES
 from wgfbench.targets.base import Target
 
@@ -45,11 +45,10 @@ class Descent(Sampler):
         return STEP_RULES[self.optimizer].default_step_size(curvature)
 
 
-class KernelDescent(Descent):
-    """A direction made with `KERNELS[kernel]`, at a bandwidth that is a number or the name of a rule."""
+class KernelDescent(Descent, Smoothing):
+    """A direction made with `KERNELS[kernel]`."""
 
     kernel: str = "rbf"
-    bandwidth: Any = eqx.field(default="median", converter=as_bandwidth)
 
     def __check_init__(self) -> None:
         one_of("kernel", self.kernel, KERNELS)

@@ -1,7 +1,6 @@
 """Gradient flow with smoothed density."""
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.density import smoothed_score
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.samplers.base import Cost
@@ -13,7 +12,7 @@ class GFSD(KernelDescent):
     """v_i = drift_i − Σ_j ∇₁k(x_i, x_j) / Σ_j k(x_i, x_j) (Liu, Zhuo, Cheng, Zhang, Zhu and Carin 2019)."""
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
-        score = smoothed_score(KERNELS[self.kernel], x, resolve_bandwidth(self.bandwidth, x))
+        score = smoothed_score(KERNELS[self.kernel], x, self.bandwidth_for(x))
         return target.drift(x, key) - score, Cost(grad_evals=len(x), kernel_evals=float(len(x) ** 2))
 
     def default_step_size(self, target: Target, curvature: float) -> float | None:

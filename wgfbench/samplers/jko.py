@@ -1,30 +1,25 @@
 """The JKO scheme on particles."""
 
-from typing import Any
-
-import equinox as eqx
 import jax.numpy as jnp
 
 from wgfbench.arrays import Key, Particles
-from wgfbench.kernels.bandwidth import as_bandwidth, resolve_bandwidth
 from wgfbench.kernels.density import blob_score
 from wgfbench.kernels.radial import rbf
 from wgfbench.samplers.base import Cost
 from wgfbench.samplers.implicit import Implicit
+from wgfbench.samplers.smoothing import Smoothing
 from wgfbench.targets.base import Target
 
 
-class JKO(Implicit):
+class JKO(Implicit, Smoothing):
     """Y = argmin F(Y) + (1/2hn) Σ_i |y_i − x_i|² (Jordan, Kinderlehrer and Otto 1998), with the blob entropy.
 
     The minimiser has y_i = x_i + h·v(Y)_i, where v is the velocity of `Blob`.
     """
 
-    bandwidth: Any = eqx.field(default="median", converter=as_bandwidth)
-
     def step(self, target: Target, state: Particles, key: Key) -> tuple[Particles, Cost]:
         x, n = state, len(state)
-        bandwidth = resolve_bandwidth(self.bandwidth, x)
+        bandwidth = self.bandwidth_for(x)
 
         def velocity(y: Particles) -> Particles:
             # One key and one bandwidth, or the energy would change while it was being minimised.

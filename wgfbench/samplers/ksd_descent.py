@@ -6,7 +6,6 @@ from jaxtyping import Array
 
 from wgfbench.arrays import Key, Particles
 from wgfbench.errors import InputError
-from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.radial import KERNELS, SMOOTH_KERNELS
 from wgfbench.kernels.stein import stein_row_sums
 from wgfbench.samplers.base import Cost
@@ -25,7 +24,7 @@ class KSDDescent(KernelDescent):
             )
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
-        n, bandwidth = len(x), resolve_bandwidth(self.bandwidth, x)
+        n, bandwidth = len(x), self.bandwidth_for(x)
 
         def loss(x: Particles, drift: Particles) -> Array:
             return stein_row_sums(KERNELS[self.kernel], x, drift, jnp.full(n, 1 / n), bandwidth).sum() / 2

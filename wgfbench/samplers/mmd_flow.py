@@ -8,7 +8,6 @@ import jax.numpy as jnp
 from wgfbench import random
 from wgfbench.arrays import Key, Particles
 from wgfbench.errors import positive
-from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.density import sums_and_gradients
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.samplers.base import Cost
@@ -37,6 +36,6 @@ class MMDFlow(KernelDescent):
         y = target.from_uniform(random.uniform(draws_key, (n, target.uniform_dim)))
         at = x + self.noise * random.normal(noise_key, x.shape)
         weights = jnp.repeat(jnp.array([[1 / n], [-1 / n]]), n, axis=0)
-        bandwidth = resolve_bandwidth(self.bandwidth, y)
+        bandwidth = self.bandwidth_for(y)
         _, gradient = sums_and_gradients(KERNELS[self.kernel], at, bandwidth, jnp.vstack([x, y]), weights)
         return -gradient, Cost(kernel_evals=2.0 * n**2)

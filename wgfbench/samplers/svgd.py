@@ -6,7 +6,6 @@ import equinox as eqx
 
 from wgfbench.arrays import Key, Particles
 from wgfbench.errors import flag
-from wgfbench.kernels.bandwidth import resolve_bandwidth
 from wgfbench.kernels.radial import KERNELS
 from wgfbench.kernels.stein import linear_stein_direction, stein_direction
 from wgfbench.samplers.base import Cost
@@ -27,7 +26,7 @@ class SVGD(KernelDescent, Minibatched):
 
     def direction(self, target: Target, x: Particles, key: Key) -> tuple[Particles, Cost]:
         drift, evals = self.drift(target, x, key)
-        phi = stein_direction(KERNELS[self.kernel], x, drift, resolve_bandwidth(self.bandwidth, x))
+        phi = stein_direction(KERNELS[self.kernel], x, drift, self.bandwidth_for(x))
         if self.linear:
             phi += linear_stein_direction(x, drift)
         return phi, Cost(grad_evals=evals, kernel_evals=float(len(x) ** 2))
