@@ -1,7 +1,6 @@
 # @package _global_
-max_seconds: 0.5
+max_seconds: 1
 n_checkpoints: 10
-n_seeds: 3
 figure:
   _target_: wgfbench.figures.accuracy_for_time.AccuracyForTime
   step_factor: 1  # times the default step
@@ -10,12 +9,14 @@ figure:
   title: "Langevin, variational inference and SVGD: accuracy for time"
   caption: >-
     Sliced W2 to 16,384 reference points, on a mixture in the plane and on a logistic regression in 31 dimensions. Thin
-    lines are means of 3 seeds for 64 to 4,096 particles, at the default step and at a quarter of it and twice it; the
-    thick line is the best of a method's twelve at each time. Seconds leave out compiling, and depend on the machine.
+    lines are means of 5 seeds for 64 to 4,096 particles, at the default step and at a quarter of it and twice it; the
+    thick line is the best of a method's twelve at each time, which flatters all three a little. SVGD takes RMSProp steps.
+    Seconds leave out compiling, and depend on the machine.
   source: Bonis (talk), who calls Langevin accurate but slow, and variational inference fast but of limited accuracy.
   differences: >-
-    the talk has no experiment. Variational inference is scored on its n draws, like the others, and not as a
-    Gaussian; that adds sampling error, and ties its cost to n.
+    the talk has no experiment. Variational inference uses its n points for expectations only, and is scored on 4,096
+    draws from its Gaussian, which are not timed. With n held to 4,096, no method of independent draws can pass the iid
+    line.
 hydra:
   sweeper:
     params:

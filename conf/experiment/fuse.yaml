@@ -25,7 +25,8 @@ figure:
   source: Sharrock and Nemeth (2025, arXiv 2510.25315), figures 1, 5 and 11.
   differences: >-
     the Gaussian's means in [−2, 2] and variances in [1, 5] are evenly spread, where theirs are drawn. The number of
-    particles in (a, b) and SVGD's kernel, the RBF with the median rule, are ours; KSD is whitened. The network fits
+    particles in (a, b) and SVGD's kernel, the RBF with the median of a fixed sample of pairs, are ours; KSD is
+    whitened. SVGD's best fixed step is the largest of their range, so a larger one may do better. The network fits
     3 tanh(2z + 0.5) − 3 with a Gaussian regulariser, where theirs fits 3 tanh(3z + 0.5) with none.
 hydra:
   sweeper:

@@ -10,6 +10,7 @@ figure:
   times: [0.1, 0.4, 1, 2, 8]
   grid: [-4, 12, 1600]  # low, high, cells
   n_paths: 30
+  path_step: 0.02  # the time between the points of a drawn path
   number: 1
   title: Langevin paths from δ₀ to N(5, 1)
   caption: >-

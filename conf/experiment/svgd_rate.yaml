@@ -7,20 +7,22 @@ precision: float64
 figure:
   _target_: wgfbench.figures.svgd_rate.SVGDRate
   reference_ratio: 64  # reference points for each particle, and at least 4,096
-  n_draws: 20  # iid clouds
-  n_lloyd_steps: 40
+  n_draws: 20  # iid clouds; ten times as many on the line, where they are cheap and vary most
+  n_lloyd_steps: 25
   number: 8
   title: W2 of converged SVGD against the number of particles
   caption: >-
     On N(0, I), after 30,000 plain steps of size 1 in float64, with the median bandwidth rule at every n; 3 seeds. W2 is
     to the law itself for d = 1, and otherwise to at least 64n Sobol' points. "best" is the optimal set of equal weights
-    for d = 1, and otherwise the result of 40 of Lloyd's iterations. The numbers are the fitted exponents, whose
+    for d = 1, and otherwise the better of two runs of Lloyd's iteration, from Sobol' points and from an
+    SVGD cloud. The numbers are the fitted exponents, whose
     intervals include the lines' curvature. (d to f) How much the last 15,000 steps changed W2.
   source: Bonis (talk), who leaves open a rate in n for the W2 of converged SVGD, and what it says of the kernel.
   differences: >-
     the talk has no experiment. The exponents describe n from 8 to 256, and are no limits: for d = 1 the best W2 goes as
-    (n log n)^(−1/2). Convergence is that of W2 over this many steps. A smooth kernel barely sees a cloud's finest
-    structure, which can go on changing for far longer; with sampler.bandwidth=1, the RBF's W2 is still rising.
+    (n log n)^(−1/2). With the RBF kernel particles go on merging, and W2 rising, for far longer than these runs: where a
+    verdict says "still moving", the line is W2 after 30,000 steps, and flatters the kernel. Above 64 particles the
+    median is estimated from a fixed sample of the pairs.
 hydra:
   sweeper:
     params:

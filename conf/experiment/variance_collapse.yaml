@@ -10,10 +10,10 @@ figure:
   title: SVGD's variance collapse, and how sample W2 hides it
   caption: >-
     50 particles on N(0, I), after 10,000 plain steps at the default step size; 5 seeds. Sample W2 is to 50 reference
-    points, and sliced W2 to 4,096. Lower is better in (b) and (c).
+    points, and sliced W2 to 4,096. Lower is better in (b) and (c). Between d = 5 and d = 10 the cloud loses its inner
+    points and becomes one sphere: that is the kink in (a), where a finer grid of dimensions is not monotone.
   source: >-
-    the collapse is known from Zhuo and others (2018) and Ba and others (2022). The simplex's variance, and the claim
-    about sample W2, are this project's.
+    the collapse is known from Zhuo and others (2018) and Ba and others (2022).
   differences: >-
     Ba and others take the median without the logarithm, which leaves more variance. This is the rule of Liu and Wang's
     code. Neither paper's own experiment was consulted.

@@ -1,8 +1,12 @@
 import re
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pandas as pd
 import pytest
+
+from wgfbench.bench.digests import digest_without
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -36,9 +40,27 @@ def test_a_users_figure_resumes_and_is_measured_again_only_when_its_measurement_
     assert (result.status, "FAILS" in result.out) == (0, True)
     assert "0 of 1 claims hold" in Path("paper_figures/README.md").read_text(encoding="utf-8")
 
-    mine[".py"].write_text(mine[".py"].read_text().replace(".var()", ".std()"))
-    assert shell(command).status == 0
-    assert len(parts()) == 6
+
+@pytest.mark.parametrize(
+    ("old", "new", "voids"),
+    [("2 * x", "3 * x", True), ("SCALE = 1", "SCALE = 4", True), ("'red'", "'blue'", False), ("-x", "+x", False)],
+)
+def test_only_edits_that_a_measurement_can_reach_void_it(folder, monkeypatch, old, new, voids):
+    source = """\
+        SCALE = 1
+        COLOUR = 'red'
+        def draws(x): return 2 * x * SCALE
+        def flipped(x): return -x, COLOUR
+        class Own:
+            def measure(self, job): return draws(job)
+            def draw(self, figure, points): return flipped(points)
+        """
+    digests = set()
+    for name, text in (("before", source), ("after", source.replace(old, new))):
+        spec = spec_from_file_location(name, folder(f"{name}.py", text))
+        monkeypatch.setitem(sys.modules, name, module_from_spec(spec))
+        digests.add(digest_without.__wrapped__(name, ("draw", "claims")))
+    assert len(digests) == 1 + voids
 
 
 def test_a_figure_is_an_experiment_whose_keys_can_be_changed(cli):
@@ -46,7 +68,8 @@ def test_a_figure_is_an_experiment_whose_keys_can_be_changed(cli):
     assert cli("figures mmd_witness").status == 0
     changed, published = (pd.read_csv(f"{f}paper_figures/claims.csv").iloc[0] for f in ("study/", ""))
     assert changed.holds
-    assert changed.measured != published.measured
+    assert changed.measured.startswith("With figure.bandwidth=4: ")
+    assert published.measured not in changed.measured
     assert "--rerun figure.bandwidth=4" in Path("study/paper_figures/README.md").read_text(encoding="utf-8")
 
 
@@ -71,7 +94,10 @@ def test_a_file_of_the_users_is_never_replaced(cli, folder, name):
         ("figures couplings n_particles=5", "needs --rerun"),
         ("figures mmd_witness --rerun figure.bandwith=2", "Unknown key"),
         ("figures couplings --rerun target=mixture", "cannot be drawn"),
-        ("figures spread --config-dir mine", "experiment=spread"),
+        ("figures spread --config-dir mine", "Add --rerun"),
+        ("figures couplings --rerun n_seeds=2", "shows one run"),
+        ("figures langevin_paths --rerun sampler=sla n_particles=10", "step is its flow time"),
+        ("figures couplings --out mine/spread.py", "is a file"),
         ("-m experiment=couplings,mmd_witness", "figures couplings mmd_witness --rerun"),
         ("--rerun", "belongs to `figures`"),
         ("publish couplings", "not fully computed"),

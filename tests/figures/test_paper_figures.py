@@ -58,7 +58,7 @@ def test_a_cheap_figure_is_recomputed_to_its_stored_numbers(cli, name, tolerance
         ("three_posteriors", "w2", 3),
         ("lotka_volterra", "coverage", 0.8),
         ("erk_inhibitor", "plain_covered", 0),
-        ("g_and_k_outliers", "interval", 2),
+        ("g_and_k_outliers", "sd", 0.1),
     ],
 )
 def test_verdicts_follow_the_data(name, key, factor):

@@ -69,21 +69,31 @@ def source_digests(*names: str) -> tuple[str, str | None]:
 
 
 @cache
-def digest_without(module: str, prefixes: tuple[str, ...]) -> str:
-    """A hash of a module's code and of all that it imports, less the functions and imports with these prefixes."""
+def digest_without(module: str, methods: tuple[str, ...]) -> str:
+    """A hash of a module's code and of all that it imports, less these methods and whatever only they use."""
     tree = ast.parse(inspect.getsource(sys.modules[module]))
-    imports = [name for name in _imports(tree, module.rpartition(".")[0]) if not name.startswith(prefixes)]
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef):
-            node.body = [
-                child
-                for child in node.body
-                if not (
-                    isinstance(child, ast.Import | ast.ImportFrom) or getattr(child, "name", "").startswith(prefixes)
-                )
-            ]
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef):
+            node.body = [child for child in node.body if getattr(child, "name", "") not in methods]
+    while True:
+        used = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+        kept = [node for node in tree.body if not (names := _defined(node)) or names & used]
+        if len(kept) == len(tree.body):
+            break
+        tree.body = kept
+    imports = _imports(tree, module.rpartition(".")[0])
     own = [name for name in imports if (found := _module_file(name)) and not _is_installed(found[1])]
     return digest(ast.unparse(tree), source_digests(*own))
+
+
+def _defined(node: ast.stmt) -> set[str]:
+    """The names of a statement that does nothing but define them."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names} - {"*"}
+    if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+        return {node.name}
+    targets = node.targets if isinstance(node, ast.Assign) else [node.target] if isinstance(node, ast.AnnAssign) else []
+    return {t.id for t in targets if isinstance(t, ast.Name)} if len(targets) == 1 else set()
 
 
 def _is_installed(path: Path) -> bool:

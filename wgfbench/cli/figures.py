@@ -1,6 +1,7 @@
 """The `figures` command, and a sweep of an experiment that is a figure."""
 
 import logging
+import os
 import shlex
 from argparse import Namespace
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from wgfbench.bench.digests import digest
-from wgfbench.bench.published import published_records, read_snapshot
+from wgfbench.bench.published import published_records, read_snapshot, snapshot_path
 from wgfbench.cli.grid import Grid, quoted
 from wgfbench.cli.launch import launch
 from wgfbench.cli.plan import make_job, out_folder, use_compilation_cache, validate
@@ -43,6 +44,7 @@ class Experiment:
 
     def planned(self) -> tuple[Grid, list[Part], Path]:
         grid = Grid(self.registry, [f"experiment={quoted(self.name)}", *self.words], multirun=True)
+        self.prose = {key: grid.configs[0]["figure"].get(key, value) for key, value in self.prose.items()}
         parts = []
         for config in grid.configs:
             job = make_job(self.registry, config)
@@ -63,21 +65,27 @@ class Experiment:
                 pending = [part for part in parts if part.stored(out) is None]
                 validate(pending)
                 launch(grid, partial(measure, out), pending, out, len(pending))
+            elif not snapshot_path(self.name).exists():
+                raise InputError(f"{self.name} has no published results. Add --rerun to compute them.")
             facts, arrays = gathered(parts, out) if rerun else read_snapshot(self.name)
             paper, points = parts[0].figure.build(), as_points(parts, facts, arrays)
-            command = shlex.join(["figures", self.name, "--rerun", *self.words])
+            folders = [f"--config-dir={os.path.relpath(folder)}" for folder in self.registry.folders]
+            command = shlex.join(["figures", self.name, "--rerun", *folders, *self.words])
             where = f"{'; '.join(facts['hardware'])}, with JAX {facts['versions']['jax']}"
             provenance = f"Computed in {facts['seconds']:.0f} s on {where}."
-        changed = [word for word in self.words if not word.startswith(("out=", "hydra"))]
-        if changed and not self.is_study:
-            provenance += f" The text above describes the default settings; this run has {' '.join(changed)}."
+        changed = " ".join(word for word in self.words if not (self.is_study or word.startswith(("out=", "hydra"))))
+        if changed:
+            provenance += f" The text above describes the default settings; this run has {changed}."
         about = self.prose | {"command": f"python -m wgfbench {command}", "provenance": provenance}
         try:
-            claims = gallery.add(self.name, paper, points, about)
+            claims = [
+                c._replace(measured=f"With {changed}: " * bool(changed) + c.measured) for c in paper.claims(points)
+            ]
+            gallery.add(self.name, paper, points, claims, about)
         except (LookupError, ValueError, AttributeError) as error:
             if not changed:
                 raise
-            raise InputError(f"{self.name} cannot be drawn with {' '.join(changed)}: it needs its grid.") from error
+            raise InputError(f"{self.name} cannot be drawn with {changed}: it needs its grid.") from error
         lines = [("holds" if holds else "FAILS", f"{claim} Measured: {measured}") for claim, measured, holds in claims]
         print_columns(f"{about['number']}. {self.name}", lines)
 

@@ -36,7 +36,7 @@ class Points(list):
 class PaperFigure:
     """Define all three. The constructor takes the keys of the experiment's `figure` block.
 
-    Editing `claims`, `draw` or a function whose name starts with `_draw` does not void what was measured.
+    Editing `claims`, `draw` or what only they use does not void what was measured.
     """
 
     def measure(self, job: Job) -> dict[str, Any]:

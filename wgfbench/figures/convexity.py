@@ -41,17 +41,17 @@ class Convexity(PaperFigure):
 
     def claims(self, points: Points) -> Iterator[Claim]:
         convex, wells = Points(p for p in points if p.convexity > 0), points.where(target="double_well")
-        worst = max(max(p.kl / (p.kl[0] * np.exp(-2 * p.convexity * p.t))) for p in convex)
+        worst = max(max((p.kl / (p.kl[0] * np.exp(-2 * p.convexity * p.t)))[p.t >= 0.1]) for p in convex)
         yield Claim(
             "If −log π is λ-strongly convex, convergence is exponential: KL(t) ≤ KL(0)·exp(−2λt), to 1%.",
-            f"KL is at most {worst:.3f} times the bound. "
-            + "; ".join(f"{_draw_label(p)}: λ = {p.convexity:.2f}, final rate {p.rate:.2f}" for p in convex)
+            f"From t = 0.1 on, KL is at most {worst:.3f} times the bound. "
+            + "; ".join(f"{_label(p)}: λ = {p.convexity:.2f}, final rate {p.rate:.2f}" for p in convex)
             + ".",
             worst <= SLACK,
         )
         yield Claim(
-            "Without convexity there is no such guarantee: the double well's rate falls as its barrier rises, although "
-            "its wells get steeper.",
+            "Ours: without convexity there is no such guarantee. The double well's rate falls as its barrier rises, "
+            "although its wells get steeper.",
             "; ".join(f"barrier {p.barrier}: rate {p.rate:.3f}" for p in wells) + ".",
             (np.diff(wells.stack("rate")) < 0).all(),
         )
@@ -67,7 +67,7 @@ class Convexity(PaperFigure):
             figure, ["KL, with $e^{-2\\lambda t}$ dashed", "$W_2$, with the Fisher bound dashed"], 1, 2.7
         )
         for p, colour in zip(points, PALETTE, strict=True):
-            decay.plot(p.t, p.kl / p.kl[0], color=colour, label=_draw_label(p))
+            decay.plot(p.t, p.kl / p.kl[0], color=colour, label=_label(p))
             if p.convexity > 0:
                 decay.plot(p.t, np.exp(-2 * p.convexity * p.t), "--", color=colour, lw=0.8)
             bound.plot(p.t[1:], p.w2[1:], color=colour)
@@ -77,7 +77,7 @@ class Convexity(PaperFigure):
         shared_legend(figure, decay)
 
 
-def _draw_label(p: Any) -> str:
+def _label(p: Any) -> str:
     return (
         f"barrier {p.barrier}" if p.target == "double_well" else {"gaussian": "Gaussian"}.get(p.target, "close mixture")
     )

@@ -12,7 +12,7 @@ from wgfbench import flows
 from wgfbench.bench.job import Job
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import BLUE, GREEN, GREY, INK, RED, panels
-from wgfbench.figures.running import start_density
+from wgfbench.figures.running import only_seed, start_density
 
 TIMES = np.linspace(0, 1, 41)
 PATHS = {"geodesic": ("McCann's geodesic", BLUE), "uneven": ("at uneven speed", GREEN), "fade": ("cross-fade", RED)}
@@ -23,7 +23,7 @@ class Couplings(PaperFigure):
     grid: list[float]
 
     def measure(self, job: Job) -> dict[str, Any]:
-        problem, seed = job.problem(), job.seeds[0]
+        problem, seed = job.problem(), only_seed(job)
         if problem.target.dim == 2:
             best = flows.optimal_coupling(problem.start(seed), problem.iid(seed))
             independent = best._replace(plan=np.full(best.plan.shape, 1 / best.plan.size))

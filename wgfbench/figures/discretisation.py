@@ -21,7 +21,7 @@ class Discretisation(PaperFigure):
 
     def claims(self, points: Points) -> Iterator[Claim]:
         ula, sla = (points.where(target="gaussian", sampler=name) for name in ("ula", "sla"))
-        found, expected = ula.stack("sd_error"), _draw_bias(ula.stack("step_size"))
+        found, expected = ula.stack("sd_error"), _bias(ula.stack("step_size"))
         least = holm(map(p_value, found - expected[:, None])).min()
         yield Claim(
             "On N(0, 1), ULA's limit has deviation (1 − h/2)^(−1/2): the bias is real at every step, and no Holm-"
@@ -37,11 +37,13 @@ class Discretisation(PaperFigure):
             least > ALPHA,
         )
         sizes = points.where(target="double_well")
-        slope = exponent(sizes.stack("n_particles"), sizes.stack("flow_w2").mean(axis=1))
+        errors = sizes.stack("flow_w2").mean(axis=1)
+        slope = exponent(sizes.stack("n_particles"), errors)
         yield Claim(
-            "The empirical measure of n Langevin particles tends to the flow μ_t as n grows.",
+            "The empirical measure of n Langevin particles tends to the flow μ_t as n grows: each fourfold n cuts its "
+            "W2 by over a quarter.",
             f"Its W2 to μ₁ falls as n^({slope.mean:.2f} ± {slope.margin:.2f}).",
-            slope.high < 0,
+            (errors[1:] < 0.75 * errors[:-1]).all(),
         )
 
     def draw(self, figure: Figure, points: Points) -> None:
@@ -52,7 +54,7 @@ class Discretisation(PaperFigure):
                 bias, h, own.stack("sd_error"), "os"[name == "sla"], color=own[0].colour, ls="", label=name.upper()
             )
         h = np.linspace(0, h[-1], 100)
-        bias.plot(h, _draw_bias(h), "--", color=INK, lw=0.8, label="$(1 - h/2)^{-1/2} - 1$")
+        bias.plot(h, _bias(h), "--", color=INK, lw=0.8, label="$(1 - h/2)^{-1/2} - 1$")
         bias.axhline(0, color=INK, lw=0.5)
         bias.set(xlabel="step size $h$", ylabel="standard deviation $-$ 1")
         sizes = points.where(target="double_well")
@@ -64,5 +66,5 @@ class Discretisation(PaperFigure):
         error.legend()
 
 
-def _draw_bias(h: np.ndarray) -> np.ndarray:
+def _bias(h: np.ndarray) -> np.ndarray:
     return (1 - h / 2) ** -0.5 - 1

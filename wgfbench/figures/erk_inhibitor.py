@@ -32,14 +32,14 @@ class ErkInhibitor(PaperFigure):
         for name, (words, metric) in CONDITIONS.items():
             width, covered = f"{name}_width", f"{name}_covered"
             yield Claim(
-                f"{words.capitalize()}, Bayes's bands have almost no width; PCUQ's are over five times as wide, and "
-                "cover more of the true paths.",
+                f"{words.capitalize()}, Bayes's bands have almost no width (under half a noise deviation); PCUQ's "
+                "are over five times as wide, and cover more of the true paths.",
                 f"Over all 11 species, half widths of {bayes[width]:.2f} and {pcuq[width]:.2f} noise deviations, which "
                 f"cover {bayes[covered]:.0%} and {pcuq[covered]:.0%}.",
-                pcuq[width] > 5 * bayes[width] and pcuq[covered] > bayes[covered],
+                bayes[width] < min(0.5, pcuq[width] / 5) and pcuq[covered] > bayes[covered],
             )
             yield Claim(
-                f"{words.capitalize()}, PCUQ predicts new data better than Bayes, in every seed.",
+                f"Ours: {words}, PCUQ predicts new data better than Bayes, in every seed.",
                 f"Predictive MMD {pcuq[metric].mean():.3f}, against Bayes's {bayes[metric].mean():.3f}.",
                 (pcuq[metric] < bayes[metric]).all(),
             )

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from wgfbench.bench.files import replacing, write_text
 from wgfbench.errors import InputError
-from wgfbench.figures.base import PaperFigure, Points
+from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.report.documents import csv_text, markdown_text
 from wgfbench.report.style import log_axis, theme
 
@@ -41,11 +41,14 @@ class Gallery:
         for path, opening in ((folder / "README.md", HEADING), (folder / "claims.csv", ",".join(COLUMNS))):
             if path.exists() and not path.read_bytes().startswith(opening.encode()):
                 raise InputError(f"{path} was not written by `figures`, and would be replaced. Choose another --out.")
-        self.entries: dict[str, Any] = json.loads(self.index.read_bytes()) if self.index.exists() else {}
+        if folder.is_file():
+            raise InputError(f"{folder} is a file. --out names a folder.")
+        try:
+            self.entries: dict[str, Any] = json.loads(self.index.read_bytes()) if self.index.exists() else {}
+        except ValueError:
+            raise InputError(f"{self.index} is damaged. Delete it, and draw the figures again.") from None
 
-    def add(self, name: str, paper: PaperFigure, points: Points, about: Mapping[str, Any]) -> list[list[Any]]:
-        """Draw one figure, and return its claims."""
-        claims = [[claim, measured, bool(holds)] for claim, measured, holds in paper.claims(points)]
+    def add(self, name: str, paper: PaperFigure, points: Points, claims: list[Claim], about: Mapping[str, Any]) -> None:
         with theme(), matplotlib.rc_context(JOURNAL):
             figure = Figure(layout="constrained")
             paper.draw(figure, points)
@@ -56,9 +59,10 @@ class Gallery:
             for suffix, undated in (("pdf", {"CreationDate": None}), ("png", {})):
                 with replacing(self.folder / f"{name}.{suffix}") as file:
                     figure.savefig(file, format=suffix, dpi=300 if suffix == "pdf" else 200, metadata=undated)
-        self.entries[name] = dict(about) | {"claims": claims}
+        self.entries[name] = dict(about) | {
+            "claims": [[claim, measured, bool(holds)] for claim, measured, holds in claims]
+        }
         self._write_pages()
-        return claims
 
     def _write_pages(self) -> None:
         entries = dict(sorted(self.entries.items(), key=lambda item: item[1]["number"]))
@@ -68,7 +72,8 @@ class Gallery:
         tally = f"{table.holds.sum()} of {len(table)} claims hold" + f"; the others are in {failing}" * bool(failing)
         opening = (
             f"# Paper figures\n\n{tally}. Each verdict is computed from the figure's own data, and all are in "
-            "[claims.csv](claims.csv). Intervals are at 95%."
+            "[claims.csv](claims.csv). The tests and their thresholds are this project's, and so is a claim that "
+            'starts with "Ours". Intervals are at 95%.'
         )
         sections = [_section(name, entry) for name, entry in entries.items()]
         write_text(self.index, json.dumps(entries, indent=1, ensure_ascii=False) + "\n")

@@ -12,7 +12,7 @@ from wgfbench import flows
 from wgfbench.bench.job import Job
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import GREY, INK, panels
-from wgfbench.figures.running import clouds, start_density
+from wgfbench.figures.running import at_times, start_density
 from wgfbench.random import stream
 
 
@@ -21,16 +21,16 @@ class LangevinPaths(PaperFigure):
     times: list[float]
     grid: list[float]
     n_paths: int
+    path_step: float
 
     def measure(self, job: Job) -> dict[str, Any]:
-        h, grid, density = job.built_sampler().step_size, flows.Grid(*self.grid), job.built_target().log_density
+        grid, density = flows.Grid(*self.grid), job.built_target().log_density
         laws = flows.solve(flows.KL(density), start_density(job, grid), self.times).densities
-        steps = np.round(np.array(self.times) / h)
-        shown = np.union1d(np.linspace(0, steps[-1], 400).round(), steps)
-        paths = clouds(job, job.seeds[0], shown)[:, :, 0]
-        snapshots, edges, rng = paths[np.isin(shown, steps)], grid.edges[0][::20], stream("iid")
+        shown = np.union1d(np.arange(0, self.times[-1], self.path_step).round(9), self.times)
+        paths = at_times(job, shown)[:, :, 0]
+        snapshots, edges, rng = paths[np.isin(shown, self.times)], grid.edges[0][::20], stream("iid")
         return {
-            "t": shown * h,
+            "t": shown,
             "paths": paths[:, : self.n_paths].astype(np.float32),
             "x": grid.axes[0],
             "laws": [law.values for law in laws],
@@ -53,7 +53,7 @@ class LangevinPaths(PaperFigure):
             max(p.w2 / p.floor) < 2,
         )
         yield Claim(
-            "The law moves from δ₀ to N(5, 1), by the same test at the last time.",
+            "The law moves from its start to the target, by the same test at the last time.",
             f"W2 is {p.w2_to_limit:.3f}, against {p.floor[-1]:.3f} for exact draws.",
             p.w2_to_limit < 2 * p.floor[-1],
         )

@@ -22,7 +22,7 @@ class LotkaVolterraPredictions(PaperFigure):
 
         right, wrong = points.where(misspecified=False), points.where(misspecified=True)
         yield Claim(
-            "When the model is right, all three predict well: their 90% intervals hold 85% to 95% of new data.",
+            "Ours: when the model is right, all three predict well. Their 90% intervals hold 85% to 95% of new data.",
             f"Coverage: {listed(right, 'coverage')}. Predictive MMD: {listed(right, 'predictive_mmd')}.",
             all(0.85 <= p.coverage.mean() <= 0.95 for p in right),
         )
@@ -35,7 +35,7 @@ class LotkaVolterraPredictions(PaperFigure):
             all(5 * p.paths_width < pcuq.paths_width and p.paths_covered < 0.25 for p in others),
         )
         yield Claim(
-            "PCUQ then predicts new data better than both, in every seed.",
+            "Ours: PCUQ then predicts new data better than both, in every seed.",
             f"Predictive MMD: {listed(wrong, 'predictive_mmd')}. Coverage: {listed(wrong, 'coverage')}.",
             all((pcuq.predictive_mmd < p.predictive_mmd).all() for p in others),
         )

@@ -11,7 +11,7 @@ from wgfbench import flows
 from wgfbench.bench.job import Job
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import BLUE, GREY, INK, RED, panels
-from wgfbench.figures.running import start_density
+from wgfbench.figures.running import only_seed, start_density
 from wgfbench.random import stream
 
 
@@ -22,7 +22,7 @@ class MMDWitness(PaperFigure):
     n_rivals: int
 
     def measure(self, job: Job) -> dict[str, Any]:
-        grid, problem, seed = flows.Grid(*self.grid), job.problem(), job.seeds[0]
+        grid, problem, seed = flows.Grid(*self.grid), job.problem(), only_seed(job)
         p, q, x = start_density(job, grid), grid.density(problem.target.log_density), grid.axes[0]
         mmd = self._closed_form(problem.target)
         witness = flows.witness(x, p, q, "rbf", self.bandwidth) / mmd

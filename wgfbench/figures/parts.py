@@ -17,8 +17,6 @@ from wgfbench.bench.store import Facts
 from wgfbench.errors import InputError
 from wgfbench.figures.base import Points
 
-DRAWING = ("draw", "_draw", "claims", "wgfbench.figures.drawing", "wgfbench.figures.base", "wgfbench.report")
-
 
 @dataclass(kw_only=True)
 class Part(Job):
@@ -33,7 +31,7 @@ class Part(Job):
         return names | self.problem_settings | {k: v for k, v in self.settings.items() if k != "device"} | own
 
     def path(self, folder: Path) -> Path:
-        code = digest_without(type(self.figure.build()).__module__, DRAWING)
+        code = digest_without(type(self.figure.build()).__module__, ("draw", "claims"))
         key = digest(self.identity, self.asked(), code, [metric.code for metric in self.metrics])
         return folder / "store" / "figures" / f"{key}.npz"
 

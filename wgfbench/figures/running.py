@@ -32,7 +32,26 @@ def run(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: fl
 
 def clouds(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: float = 1.0) -> np.ndarray:
     """The (checkpoints, n, d) particles of a run that must end well."""
-    trace = run(job, seed, steps, step_factor)
+    return _particles(job, run(job, seed, steps, step_factor))
+
+
+def at_times(job: Job, times: Iterable[float]) -> np.ndarray:
+    """The particles of the job's only seed at these times of the gradient flow."""
+    step_size, times = job.problem().with_step_size(job.built_sampler()).step_size, np.array(times)
+    trace = run(job, only_seed(job), np.round(times / (step_size or 1)))
+    particles = _particles(job, trace)
+    if len(trace.flow_times or []) != len(times) or not np.allclose(trace.flow_times or [], times, rtol=1e-3):
+        raise InputError("This figure needs a sampler whose step is its flow time, as ula's is, and divides the times.")
+    return particles
+
+
+def only_seed(job: Job) -> int:
+    if len(job.seeds) > 1:
+        raise InputError("This figure shows one run. Leave n_seeds at 1; seed=3 chooses another.")
+    return job.seeds[0]
+
+
+def _particles(job: Job, trace: Trace) -> np.ndarray:
     if trace.status != "ok":
         raise InputError(f"{job.sampler.name} diverged on {job.target.name}: {trace.reason}. Lower its step size.")
     return trace.particles.astype(np.float64)

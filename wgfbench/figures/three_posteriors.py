@@ -42,8 +42,8 @@ class ThreePosteriors(PaperFigure):
     def claims(self, points: Points) -> Iterator[Claim]:
         ratios = points.stack("w2") / points.stack("floor")
         yield Claim(
-            "Langevin particles find each posterior, even PCUQ's, which has no density: their W2 to the minimiser on "
-            "a grid is under twice that of exact draws.",
+            "Langevin particles find each posterior, even PCUQ's, whose density is known only as a fixed point: "
+            "their W2 to the minimiser on a grid is under twice that of exact draws.",
             f"{ratios.min():.2f} to {ratios.max():.2f} times that of exact draws.",
             ratios.max() < 2,
         )

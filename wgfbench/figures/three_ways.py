@@ -12,7 +12,7 @@ from wgfbench import flows
 from wgfbench.bench.job import Job
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import BLUE, INK, RED, panels, shared_legend
-from wgfbench.figures.running import clouds, start_density
+from wgfbench.figures.running import at_times, start_density
 
 CELLS_PER_BIN = 10
 
@@ -28,7 +28,7 @@ class ThreeWays(PaperFigure):
         grid, density = flows.Grid(*self.grid), job.built_target().log_density
         start, energy = start_density(job, grid), flows.KL(density)
         exact, scheme = flows.solve(energy, start, self.times), flows.jko(energy, start, self.times, self.jko_step)
-        particles = clouds(job, job.seeds[0], np.round(np.array(self.times) / job.built_sampler().step_size))
+        particles = at_times(job, self.times)
         edges, limit = grid.edges[0][::CELLS_PER_BIN], grid.density(density)
         shares = np.array([np.histogram(x, edges)[0] / len(x) for x in particles])
         return {
