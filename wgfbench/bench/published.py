@@ -32,9 +32,9 @@ def read_snapshot(name: str) -> tuple[Facts, Arrays]:
     try:
         facts, arrays = read_facts(path), read_arrays(path)
     except (FileNotFoundError, *DAMAGE):
-        raise InputError(f"{path} is missing or damaged. Compute the results with: experiment={name}") from None
+        raise InputError(f"{path} is missing or damaged. Install wgfbench again, or `publish` it.") from None
     if facts["protocol_version"] != PROTOCOL_VERSION:
-        raise InputError(f"{path} follows another protocol version. Compute it again with: experiment={name}")
+        raise InputError(f"{path} follows another protocol version. Compute it again, and `publish` it.")
     return facts, arrays
 
 
