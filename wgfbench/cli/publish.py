@@ -47,6 +47,8 @@ def _publish_study(experiment: Experiment) -> None:
             facts = store.facts(store.path(job.key(seed)))
             if facts is None or not is_complete(job, facts) or facts["side_by_side"]:
                 raise InputError(f"{job.sampler.name} on {job.target.name} has not been run alone in {out}.")
+            for score in facts["scores"].values():  # seven digits halve the file
+                score["values"] = score["values"] and [v and float(f"{v:.7g}") for v in score["values"]]
             records.append({key: value for key, value in facts.items() if key != "path"})
     write_snapshot(name, {"records": records, "versions": machine.environment()}, {})
 

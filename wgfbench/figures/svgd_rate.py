@@ -83,16 +83,16 @@ class SVGDRate(PaperFigure):
             means = {name: values.mean(axis=1) for name, values in curves.items()}
             slopes = {name: exponent(n, values) for name, values in means.items()}
             kernels = list(own.where(sampler="svgd").by("kernel"))
+            gain = max(1 - means["best"] / own.where(sampler=BASELINE).stack("best"))
             ratios = {name: means[name][-1] / means["best"][-1] for name in (*kernels, "iid")}
             yield Claim(
                 f"Ours, on Bonis's question: for d = {dim} and every kernel, the final W2 falls at each doubling of n, "
-                "and lies between that of iid draws and that of the best points.",
-                f"Exponents: {', '.join(f'{name} {s.mean:.2f} ± {s.margin:.2f}' for name, s in slopes.items())}. W2 "
-                f"over the best at n = {n[-1]}: {', '.join(f'{name} {ratio:.2f}' for name, ratio in ratios.items())}.",
-                all(
-                    all(np.diff(means[k]) < 0) and all(means["best"] <= means[k]) and all(means[k] < means["iid"])
-                    for k in kernels
-                ),
+                "and lies below that of iid draws.",
+                f"Exponents: {', '.join(f'{name} {s.mean:.3f} ± {s.margin:.3f}' for name, s in slopes.items())}. W2 "
+                f"over the best at n = {n[-1]}: {', '.join(f'{name} {ratio:.2f}' for name, ratio in ratios.items())}."
+                + f" SVGD beats Lloyd's points by up to {gain:.1%}."
+                * int(gain > 0),
+                all(all(np.diff(means[k]) < 0) and all(means[k] < means["iid"]) for k in kernels),
             )
             if dim == 1:
                 yield Claim(
@@ -112,13 +112,14 @@ class SVGDRate(PaperFigure):
                 style = {"color": LINES[name], "ls": "--" if name in ("iid", "best") else "-", "lw": 0.9}
                 with_intervals(top, n, values, marker="os^Dx+"[row], label=name, **style)
                 slope = exponent(n, values.mean(axis=1))
-                text = f"${slope.mean:.2f} \\pm {slope.margin:.2f}$"
-                top.text(0.03, 0.35 - 0.065 * row, text, color=LINES[name], size=7, transform=top.transAxes)
+                text = f"${slope.mean:.3f} \\pm {slope.margin:.3f}$"
+                top.text(0.03, 0.33 - 0.06 * row, text, color=LINES[name], size=7, transform=top.transAxes)
             for row, (name, runs) in enumerate(own.where(sampler="svgd").by("kernel").items()):
                 bottom.plot(n, 100 * _changes(runs), marker="os^D"[row], ms=3, color=LINES[name], lw=0.9)
             bottom.axhspan(-100 * SETTLED, 100 * SETTLED, color=GREY, alpha=0.15, lw=0)
             top.set(xscale="log", yscale="log", xticks=n, xticklabels=n)
             top.set_xticks([], minor=True)
+            top.set_ylim(bottom=curves["best"].min() * (curves["best"].min() / curves["best"].max()) ** 0.2)
             bottom.set_xlabel("particles $n$")
         axes[0].set_ylabel("$W_2$ to the target")
         axes[len(dims)].set_ylabel("change of $W_2$ in\nthe second half (%)")
@@ -129,7 +130,8 @@ def _curves(points: Points) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """The sizes, and for each line its W2 by size and seed."""
     iid = points.where(sampler=BASELINE)
     curves = {name: runs.stack("w2") for name, runs in points.where(sampler="svgd").by("kernel").items()}
-    return iid.stack("n_particles"), curves | {"iid": iid.stack("w2"), "best": iid.stack("best")[:, None]}
+    best = np.column_stack([iid.stack("best"), *curves.values()]).min(axis=1, keepdims=True)
+    return iid.stack("n_particles"), curves | {"iid": iid.stack("w2"), "best": best}
 
 
 def _changes(runs: Points) -> np.ndarray:

@@ -1,0 +1,45 @@
+values: {step_size: 0.0143, bandwidth_scale: 12.1}
+cost:
+  trials: 20
+  seeds: 2
+  grad_evals: 10240000.0
+  seconds: 9.780952855011492
+  metric: mmd
+  keys: [step_size, bandwidth_scale]
+  on_edge: []
+  side_by_side: true
+request:
+  n_trials: 20
+  n_seeds: 2
+  space:
+    step_size:
+      times_default: [0.03, 30]
+    bandwidth_scale:
+      range: [0.01, 100]
+trials:
+- {step_size: 0.0143, bandwidth_scale: 12.1, mmd: 0.10835244443138431}
+- {step_size: 0.0143, bandwidth_scale: 14.7, mmd: 0.12261041332156708}
+- {step_size: 0.0133, bandwidth_scale: 14.7, mmd: 0.12264123917441}
+- {step_size: 0.0133, bandwidth_scale: 21.5, mmd: 0.15333901317072807}
+- {step_size: 0.0154, bandwidth_scale: 21.5, mmd: 0.15464068936763273}
+- {step_size: 0.0205, bandwidth_scale: 21.5, mmd: 0.1555659596087256}
+- {step_size: 0.0154, bandwidth_scale: 31.6, mmd: 0.18719172728847797}
+- {step_size: 0.0364, bandwidth_scale: 46.4, mmd: 0.2328972906773184}
+- {step_size: 0.00648, bandwidth_scale: 100.0, mmd: 0.30052189279048364}
+- {step_size: 0.00115, bandwidth_scale: 4.64, mmd: 0.3045698216754917}
+- {step_size: 0.00384, bandwidth_scale: 1, mmd: 0.4150382331327646}
+- {step_size: 0.00205, bandwidth_scale: 1.0, mmd: 0.41746669253702123}
+- {step_size: 0.115, bandwidth_scale: 0.0215, mmd: 0.4213161692521412}
+- {step_size: 0.000648, bandwidth_scale: 10.0, mmd: 0.5084348938588816}
+- {step_size: 0.0648, bandwidth_scale: 0.0464, mmd: 0.5084348938588816}
+- {step_size: 0.0115, bandwidth_scale: 0.1, mmd: 0.5084348938588816}
+- {step_size: 0.000115, bandwidth_scale: 0.215, mmd: 0.5084348938588816}
+- {step_size: 0.000364, bandwidth_scale: 2.15, mmd: 0.5084348938588816}
+- {step_size: 0.000205, bandwidth_scale: 0.464, mmd: 0.5084348938588816}
+- {step_size: 0.00364, bandwidth_scale: 0.01, mmd: 0.5084348938588816}
+tuned_on: {target: breast_cancer, sampler: svgd, n_particles: 256, target.data: load_breast_cancer,
+  target.prior: gaussian, target.prior_sd: 1, target.test_share: 0, target.start.mean: 0,
+  target.start.sd: 0.1, n_steps: 1000, max_grad_evals: 256000.0, precision: float32,
+  sampler.step_size: null, sampler.optimizer: rmsprop, sampler.kernel: rbf, sampler.linear: false,
+  sampler.bandwidth: median, sampler.bandwidth_scale: 1, sampler.batch_size: null,
+  code_and_data: eb5355c25f808db5da536dc3}

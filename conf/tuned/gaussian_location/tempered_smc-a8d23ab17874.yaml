@@ -1,0 +1,14 @@
+skipped: needs a log density, which this target lacks
+values: {}
+cost: {}
+request:
+  n_trials: 20
+  n_seeds: 2
+  space:
+    target_ess:
+      choices: [0.5, 0.7, 0.8, 0.9, 0.95, 0.99]
+tuned_on: {target: gaussian_location, sampler: tempered_smc, n_particles: 256, target.posterior: pcuq,
+  target.misspecified: false, target.data: null, target.test_data: null, target.n_observations: 1000,
+  target.beta: null, target.noise_sd: 1, target.prior_sd: 2, target.length_scale: 1,
+  target.start.mean: 0, target.start.sd: 0.5, n_steps: 1000, max_grad_evals: 256000.0,
+  precision: float32, sampler.target_ess: 0.9, sampler.leapfrog_steps: 5, code_and_data: eb5355c25f808db5da536dc3}
