@@ -84,3 +84,19 @@ def test_published_rows_are_not_shown_on_another_problem(cli):
     result = cli("experiment=leaderboard target=mixture sampler=ula n_particles=20 n_seeds=1 metrics=[mmd]")
     assert "no rows for mixture" in result.err
     assert set(wb.load("results/local").sampler) == {"iid", "ula"}
+
+
+def test_fewer_seeds_and_other_folders_leave_published_and_own_rows_as_they_are(cli):
+    common = "experiment=leaderboard target=banana n_seeds=2 metrics=[mmd]"
+    for line in ("sampler=ula out=a", "sampler=mala out=b", "sampler=sla beside=null out=b"):
+        assert cli(f"{common} {line}").status == 0
+    published = pd.read_csv(PUBLISHED / "summary.csv").query("target == 'banana'").set_index("sampler")
+    for sources in ("a b", "b a", "a b leaderboard"):
+        assert cli(f"report {sources} --out merged").status == 0
+        summary = pd.read_csv("merged/summary.csv").query("target == 'banana'").set_index("sampler")
+        assert summary.n_seeds[["ula", "mala", "sla", "svgd", "iid"]].tolist() == [2, 2, 2, 10, 10]
+        assert summary.published.isna()[["ula", "mala", "sla", "svgd"]].tolist() == [True, True, True, False]
+        assert summary.mmd["iid"] == pytest.approx(published.mmd["iid"])
+        assert summary.grad_evals_to_2x_iid["svgd"] == published.grad_evals_to_2x_iid["svgd"]
+    assert "svgd" in set(wb.load("b").sampler)
+    assert "holds no stored runs" in cli("report elsewhere/leaderboard").err

@@ -97,12 +97,12 @@ class Job:
             "tuning": self.tuning,
         }
 
-    def current_versions(self) -> dict[str, str | None]:
+    def current_versions(self) -> dict[str, str]:
         """What the store is to show from now on."""
         ids = self.identity
         metrics = {digest(ids["problem"], metric.name): metric_meaning(metric) for metric in self.metrics}
         shown = {ids["problem"]: ids["problem_version"], ids["row"]: ids["version"]}
-        return shown | metrics | {f"{ids['problem']}-beside": self.beside}
+        return shown | metrics | ({f"{ids['problem']}-beside": self.beside} if self.beside else {})
 
     def key(self, seed: int) -> str:
         return digest(self.identity["row"], self.identity["version"], seed)

@@ -47,17 +47,27 @@ def _stored_records(name: str) -> list[Facts]:
     return read_snapshot(name)[0]["records"]
 
 
-def beside(records: Sequence[Facts], name: str) -> list[Facts]:
-    """The published rows that these records' problems lack. Seconds from other hardware are left out."""
+def beside(records: Sequence[Facts], name: str, every_problem: bool = False) -> list[Facts]:
+    """The published rows that these records' problems lack, with their metrics, and with seconds only if those compare.
+
+    The iid row keeps all its published seeds, as the others' cost to reach it depends on them.
+    """
     latest = sorted(records, key=lambda record: (record["sampler"] != "iid", record.get("created", 0)))
     hardware = {(record["problem"], record["problem_version"]): record["hardware"] for record in latest}
-    rows, found = {record["row"] for record in records}, []
+    metrics = {(record["problem"], metric) for record in records for metric in record["scores"]}
+    taken, found = set(map(_place, records)), []
     for record in published_records(name):
         here = hardware.get((record["problem"], record["problem_version"]))
-        if here is None or record["row"] in rows:
+        if _place(record) in taken or not (here or every_problem):
             continue
-        if here != record["hardware"] and "curve" in record:
+        if here:
+            record["scores"] = {m: s for m, s in record["scores"].items() if (record["problem"], m) in metrics}
+        if here not in (None, record["hardware"]) and "curve" in record and record["sampler"] != "iid":
             curve = record["curve"] | {"seconds": [math.nan] * len(record["curve"]["step"])}
             record |= {"curve": curve, "compile_seconds": math.nan}
         found.append(record)
     return found
+
+
+def _place(record: Facts) -> tuple[str, int | None]:
+    return record["row"], record["seed"] if record["sampler"] == "iid" else None

@@ -57,7 +57,7 @@ class Store:
         kept = {name: value for name, value in facts.items() if name != "path"}
         write_archive(self.path(key), {"format": FORMAT, "created": time.time()} | kept, arrays)
 
-    def make_current(self, versions: dict[str, str | None]) -> None:
+    def make_current(self, versions: dict[str, str]) -> None:
         for identity, version in versions.items():
             if self.current(identity) != version:
                 write_text(self.folder / "store" / "current" / identity, json.dumps(version))

@@ -14,7 +14,7 @@ def main(arguments: Namespace) -> int:
     folders = [word for word in arguments.words if not word.startswith("out=")] or ["results/local"]
     given = arguments.out or next((word[4:] for word in arguments.words if word.startswith("out=")), None)
     for folder in folders:
-        if not (Store(folder).paths() or Path(folder).name in STUDIES):
+        if not (Store(folder).paths() or folder in STUDIES):
             raise no_runs(folder)
     out = Path(given or folders[0]).expanduser()
     print_results(write_report(folders, out, arguments.all_plots))

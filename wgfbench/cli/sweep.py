@@ -66,9 +66,8 @@ def conclude(store: Store, jobs: list[Job]) -> int:
             asked = {metric.name for metric in job.metrics} | set(records.get(key, {}).get("scores", ()))
             records[key] = facts | {"scores": {n: s for n, s in facts["scores"].items() if n in asked}}
     shown = list(records.values())
-    asked = {name for record in shown for name in record["scores"]}
     for name in {job.beside for job in jobs if job.beside}:
-        shown += [r | {"scores": {n: s for n, s in r["scores"].items() if n in asked}} for r in beside(shown, name)]
+        shown += beside(shown, name)
         known = {record["problem"] for record in published_records(name)}
         for target in dict.fromkeys(job.target.name for job in jobs if job.identity["problem"] not in known):
             log.warning("The published %s has no rows for %s with these keys and n_particles.", name, target)

@@ -54,11 +54,9 @@ class Leaderboard(StudyFigure):
                 "weight": "bold" if row.rank == 1 else "normal",
             }
             ax.text(j, i, text, look, ha="center", va="center", size=7)
-        columns = [
-            table.name + (f", d = {d}" if (d := table.fact("problem_settings").get("target.dim")) else "")
-            for table in points
-        ]
-        ax.set_xticks(range(len(points)), columns, rotation=30, ha="left", rotation_mode="anchor")
+        ax.set_xticks(
+            range(len(points)), [table.name for table in points], rotation=30, ha="left", rotation_mode="anchor"
+        )
         ax.set_yticks(range(len(names)), [name + "‡" * samplers[name].first["uses_draws"] for name in names])
         ax.tick_params(length=0, labeltop=True, labelbottom=False)
         ax.spines[:].set_visible(False)

@@ -24,9 +24,10 @@ def curves_figure(table: Table) -> Figure | None:
     count = -(-len(rows) // PER_PANEL)
     size = -(-len(rows) // count)
     groups = [rows[first : first + size] for first in range(0, len(rows), size)]
-    panels = [(metric, cost) for metric in metrics for cost in COSTS]
-    shape = (len(metrics), 2) if count == 1 else (len(groups), len(panels))
-    legend_width = 0.7 + 0.07 * max(len(_label(row)) for row in rows)
+    costs = COSTS if all(row.finals("seconds") for row in rows) else COSTS[1:]  # published on other hardware
+    panels = [(metric, cost) for metric in metrics for cost in costs]
+    shape = (len(metrics), len(costs)) if count == 1 else (len(groups), len(panels))
+    legend_width = 0.7 + 0.07 * max(len(_label(table, row)) for row in rows)
     width, height = 3.3 * shape[1] + legend_width, 2.5 * shape[0] + 0.5
     figure = Figure(figsize=(width, height))
     margins = {
@@ -40,7 +41,7 @@ def curves_figure(table: Table) -> Figure | None:
         for (metric, cost), ax in zip(panels, own, strict=True):
             _panel(ax, table, group, metric, cost)
         handles = {str(h.get_gid()): h for ax in own for h in (*ax.patches, *ax.lines) if h.get_gid()}
-        own[1 if count == 1 else -1].legend(
+        own[len(costs) - 1 if count == 1 else -1].legend(
             handles.values(), handles, loc="upper left", bbox_to_anchor=(1, 1), frameon=False
         )
     for column in range(len(panels) if count > 1 else 0):
@@ -51,9 +52,16 @@ def curves_figure(table: Table) -> Figure | None:
     return figure
 
 
-def _label(row: Row) -> str:
+def _label(table: Table, row: Row) -> str:
     tuned = ", tuned" * bool(row.first["tuning"] and "tuned" not in row.name)
-    return literal(row.name + tuned + f" ({row.failures} failed)" * bool(row.failures))
+    published = ", published" * bool(row.first.get("published") and not all(r.get("published") for r in table.records))
+    return literal(
+        row.name
+        + "‡" * bool(row.first.get("uses_draws"))
+        + tuned
+        + published
+        + f" ({row.failures} failed)" * bool(row.failures)
+    )
 
 
 def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> None:
@@ -73,7 +81,7 @@ def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> N
             continue
         repeats = sum(colour(other) == colour(row) for other in rows[:index])
         style: dict[str, Any] = {"marker": MARKERS[index], "ls": DASHES[repeats % len(DASHES)], "ms": 3.5, "lw": 1.2}
-        ax.plot(x, mean, color=colour(row), gid=_label(row), **style)
+        ax.plot(x, mean, color=colour(row), gid=_label(table, row), **style)
         low = np.where(mean > 0, np.maximum(mean - margin, mean / 3), mean - margin)
         ax.fill_between(x, low, mean + margin, color=colour(row), alpha=0.15, lw=0)
         means += list(mean[np.isfinite(mean)])

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wgfbench.bench.digests import digest
-from wgfbench.bench.published import STUDIES, beside, published_records
+from wgfbench.bench.published import STUDIES, beside
 from wgfbench.bench.store import Facts, Store
 from wgfbench.errors import InputError
 
@@ -28,16 +28,22 @@ def grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
 def read_records(folders: Sequence[str | Path], superseded: bool = False) -> list[Facts]:
     """The current records of these folders, or of published studies by name, each run once."""
     records: list[Facts] = []
+    named: list[str] = []
+    asked: dict[str, set[str]] = defaultdict(set)  # the problems that each published study is to stand beside
     for folder in folders:
         store = Store(folder)
         found = [facts for path in store.paths() if (facts := store.facts(path))]
-        if not found and Path(folder).name in STUDIES:
-            found = published_records(Path(folder).name)
+        if not found and str(folder) in STUDIES:
+            named.append(str(folder))
         elif not found:
             raise no_runs(folder)
-        elif not superseded:
-            found = _with_published(store, _current(store, found))
-        records += [r | {"origin": r["version"][:8] if superseded else r.get("published", str(folder))} for r in found]
+        records += [
+            r | {"origin": r["version"][:8] if superseded else str(folder)}
+            for r in (found if superseded else _current(store, found))
+        ]
+        for problem in {record["problem"] for record in found}:
+            if name := store.current(f"{problem}-beside"):
+                asked[name].add(problem)
     # Folders that hold different versions of one problem or row are told apart, never pooled.
     _tell_apart(records, "problem", "problem_version", "problem_settings")
     _tell_apart(records, "row", "version", "settings")
@@ -45,11 +51,16 @@ def read_records(folders: Sequence[str | Path], superseded: bool = False) -> lis
     for record in sorted(records, key=lambda r: status(r) != "error"):
         key = record["problem"], record["row"], record["seed"]
         merged[key] = record | {"scores": merged.get(key, record)["scores"] | record["scores"]}
-    return list(merged.values())
+    records = list(merged.values())
+    for name in named:
+        records += beside(records, name, every_problem=True)
+    for name, problems in asked.items():
+        records += beside([record for record in records if record["problem"] in problems], name)
+    return records
 
 
 def no_runs(folder: str | Path) -> InputError:
-    return InputError(f"{folder} holds no stored runs. Give a folder that a sweep wrote as its `out`.")
+    return InputError(f"{folder} holds no stored runs. Give a folder that a sweep wrote as its `out`, or: leaderboard")
 
 
 def _current(store: Store, records: list[Facts]) -> list[Facts]:
@@ -71,12 +82,6 @@ def _current(store: Store, records: list[Facts]) -> list[Facts]:
     return kept
 
 
-def _with_published(store: Store, records: list[Facts]) -> list[Facts]:
-    asked = cache(lambda problem: store.current(f"{problem}-beside"))
-    studies = grouped(records, lambda r: asked(r["problem"]))
-    return records + [record for name, own in studies.items() if name for record in beside(own, name)]
-
-
 def _tell_apart(records: list[Facts], identity: str, version: str, settings: str) -> None:
     for group in grouped(records, lambda r: (r["problem"], r[identity])).values():
         origins = {record[version]: record["origin"] for record in reversed(group)}
@@ -96,7 +101,7 @@ def reason(record: Facts) -> str:
 
 def shown(value: Any) -> Any:
     if isinstance(value, float):
-        return float(f"{value:.15g}")
+        return int(value) if value.is_integer() and abs(value) < 1e15 else float(f"{value:.15g}")
     return json.dumps(value, separators=(",", ":")) if isinstance(value, list) else value
 
 

@@ -81,8 +81,9 @@ def _cells(table: Table, row: Row) -> dict[str, Cell]:
 
 
 def mean_ranks(tables: Sequence[Table]) -> list[dict[str, Any]]:
-    """Each method's rank on each problem, a tie counting as its mean place, best first."""
-    places = [(row.name, t.name, row.rank + (row.tied - 1) / 2) for t in tables for row in t.rows if row.rank]
+    """Each method's rank on each problem where it has a rival, a tie counting as its mean place, best first."""
+    contested = [table for table in tables if sum(bool(row.rank) for row in table.rows) > 1]
+    places = [(row.name, t.name, row.rank + (row.tied - 1) / 2) for t in contested for row in t.rows if row.rank]
     rows = [
         {"method": name, "mean_rank": np.mean([p[2] for p in own]), "problems": len(own)} | {p[1]: p[2] for p in own}
         for name, own in grouped(places, lambda place: place[0]).items()
