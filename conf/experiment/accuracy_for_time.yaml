@@ -10,8 +10,8 @@ figure:
   caption: >-
     Sliced W2 to 16,384 reference points, on a mixture in the plane and on a logistic regression in 31 dimensions. Thin
     lines are means of 5 seeds for 64 to 4,096 particles, at the default step and at a quarter of it and twice it; the
-    thick line is the best of a method's twelve at each time, which flatters all three a little. SVGD takes RMSProp steps.
-    Seconds leave out compiling, and depend on the machine. On the mixture VI drifts onto one mode; the
+    thick line is the best of a method's twelve at each time, which flatters all three a little. SVGD takes RMSProp
+    steps. Seconds leave out compiling, and depend on the machine. On the mixture VI drifts onto one mode; the
     regression's posterior is nearly Gaussian, so VI reaches the iid line.
   source: Bonis (talk), who calls Langevin accurate but slow, and variational inference fast but of limited accuracy.
   differences: >-

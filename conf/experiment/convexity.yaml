@@ -13,8 +13,8 @@ figure:
   number: 4
   title: Convergence with and without convexity
   caption: >-
-    Grid solutions of the gradient flow of KL for two strongly log-concave targets, N(0, 1) and ⅓ N(−0.7, 1) + ⅔ N(0.7, 1),
-    from N(2, 0.5²); and for the double well exp(−barrier·(x² − 1)²), from its left well. λ is the least second
+    Grid solutions of the gradient flow of KL for two strongly log-concave targets, N(0, 1) and ⅓ N(−0.7, 1) + ⅔ N(0.7,
+    1), from N(2, 0.5²); and for the double well exp(−barrier·(x² − 1)²), from its left well. λ is the least second
     derivative of −log π, and a rate is half the final slope of −log KL.
   source: Zhang (talk, 2026) for the rate, and Bonis, "Stein variational gradient descent" (talk), for the bound.
   differences: >-

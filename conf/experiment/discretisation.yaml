@@ -18,8 +18,8 @@ figure:
     10 seeds. (b) The exact W2 from n ULA particles to the Fokker-Planck solution at time 1, at step 0.001; 30 seeds.
   source: Wibisono (2018, arXiv 1802.08089) for the bias, and Zhang (talk, 2026) for the mean-field limit.
   differences: >-
-    the settings are ours, and the formulas were not checked against Wibisono's text. A step of SLA covers time 2h. As in the talk, the particles in (b) do
-    not interact.
+    the settings are ours, and the formulas were not checked against Wibisono's text. A step of SLA covers time 2h. As
+    in the talk, the particles in (b) do not interact.
 hydra:
   sweeper:
     params: {target: "gaussian,double_well"}

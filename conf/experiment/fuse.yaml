@@ -20,14 +20,14 @@ figure:
   number: 15
   title: FUSE's indifference to its initial step
   caption: >-
-    Final errors of 100 particles, over 10 seeds. (a, b) A diagonal Gaussian in 10 dimensions, after 500 steps from
-    N(0, I). (c) The mean-field network, after 1,000 steps.
+    Final errors of 100 particles, over 10 seeds. (a, b) A diagonal Gaussian in 10 dimensions, after 500 steps from N(0,
+    I). (c) The mean-field network, after 1,000 steps.
   source: Sharrock and Nemeth (2025, arXiv 2510.25315), figures 1, 5 and 11.
   differences: >-
     the Gaussian's means in [−2, 2] and variances in [1, 5] are evenly spread, where theirs are drawn. The number of
     particles in (a, b) and SVGD's kernel, the RBF with the median of a fixed sample of pairs, are ours; KSD is
-    whitened. SVGD's best fixed step is the largest of their range, so a larger one may do better. The network fits
-    3 tanh(2z + 0.5) − 3 with a Gaussian regulariser, where theirs fits 3 tanh(3z + 0.5) with none.
+    whitened. SVGD's best fixed step is the largest of their range, so a larger one may do better. The network fits 3
+    tanh(2z + 0.5) − 3 with a Gaussian regulariser, where theirs fits 3 tanh(3z + 0.5) with none.
 hydra:
   sweeper:
     params: {target: "gaussian,mean_field_network"}

@@ -14,11 +14,11 @@ figure:
   title: MMD-Bayes on the g-and-k distribution, as outliers grow
   caption: >-
     A share of 2,048 observations is moved by ±50. The posterior is 3 seeds of 128 MALA chains, after 4,000 steps. The
-    model has no likelihood, so the fit that is not robust minimises W2 to the data instead. At this β the intervals
-    are wide, and hold the truth although the mean drifts away from it: outliers do bias MMD-Bayes.
+    model has no likelihood, so the fit that is not robust minimises W2 to the data instead. At this β the intervals are
+    wide, and hold the truth although the mean drifts away from it: outliers do bias MMD-Bayes.
   source: >-
-    Chérief-Abdellatif and Alquier (2020) for MMD-Bayes and its robustness; only their abstract was consulted. The data and the length scale are those of the public code of
-    Dellaporta, Knoblauch, Damoulas and Briol (2022).
+    Chérief-Abdellatif and Alquier (2020) for MMD-Bayes and its robustness; only their abstract was consulted. The data
+    and the length scale are those of the public code of Dellaporta, Knoblauch, Damoulas and Briol (2022).
   differences: >-
     that code runs a posterior bootstrap, and not this Gibbs posterior, on 10 data sets for each of 0%, 5% and 10%. Here
     there is one data set for each share, b is on a log scale, and the prior and β = 2,048 are ours.

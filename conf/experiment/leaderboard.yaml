@@ -16,9 +16,9 @@ figure:
   title: The leaderboard
   caption: >-
     Each sampler's final MMD over that of as many iid draws: the mean of 10 seeds, after equal budgets of gradient
-    evaluations and equal tuning. The gaussian has 50 dimensions. Lower is better. Bold is first, alone or tied; a tie is split by cost, so it need not be
-    the least number. Ranked rows are ordered by the geometric mean of their cells. A dash is a pair that does not fit, (k×)
-    counts diverged seeds, and ‡ uses exact draws and is not ranked.
+    evaluations and equal tuning. The gaussian has 50 dimensions. Lower is better. Bold is first, alone or tied; a tie
+    is split by cost, so it need not be the least number. Ranked rows are ordered by the geometric mean of their cells.
+    A dash is a pair that does not fit, (k×) counts diverged seeds, and ‡ uses exact draws and is not ranked.
   source: this project. docs/leaderboard.md has the settings, and the cause of each surprising cell.
   differences: there is no other source.
 hydra:

@@ -14,14 +14,14 @@ figure:
   caption: >-
     On N(0, I), after 30,000 plain steps of size 1 in float64, with the median bandwidth rule at every n; 3 seeds. W2 is
     to the law itself for d = 1, and otherwise to at least 64n Sobol' points. "best" is the optimal set of equal weights
-    for d = 1, and otherwise the best cloud found, by two runs of Lloyd's iteration or by any run of
-    SVGD. The numbers are the fitted exponents, whose
-    intervals include the lines' curvature. (d to f) How much the last 15,000 steps changed W2.
+    for d = 1, and otherwise the best cloud found, by two runs of Lloyd's iteration or by any run of SVGD. The numbers
+    are the fitted exponents, whose intervals include the lines' curvature. (d to f) How much the last 15,000 steps
+    changed W2.
   source: Bonis (talk), who leaves open a rate in n for the W2 of converged SVGD, and what it says of the kernel.
   differences: >-
     the talk has no experiment. The exponents describe n from 8 to 256, and are no limits: for d = 1 the best W2 goes as
-    (n log n)^(−1/2). With the RBF kernel particles go on merging, and W2 rising, for far longer than these runs: where a
-    verdict says "still moving", the line is W2 after 30,000 steps, and flatters the kernel. Above 64 particles the
+    (n log n)^(−1/2). With the RBF kernel particles go on merging, and W2 rising, for far longer than these runs: where
+    a verdict says "still moving", the line is W2 after 30,000 steps, and flatters the kernel. Above 64 particles the
     median is estimated from a fixed sample of the pairs.
 hydra:
   sweeper:

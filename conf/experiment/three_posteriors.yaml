@@ -17,8 +17,8 @@ figure:
     Zhang (talk, 2026), after Shen, Knoblauch, Power and Oates (2025). The data are those of McLatchie,
     Chérief-Abdellatif, Frazier and Knoblauch (arXiv 2510.01915).
   differences: >-
-    McLatchie and others run 32 particles from the prior for 4,000 FUSE steps, with a Monte Carlo MMD. Here the MMD is in
-    closed form, and the prior N(0, 2²) and the length scale 1 are ours.
+    McLatchie and others run 32 particles from the prior for 4,000 FUSE steps, with a Monte Carlo MMD. Here the MMD is
+    in closed form, and the prior N(0, 2²) and the length scale 1 are ours.
 hydra:
   sweeper:
     params:

@@ -100,3 +100,9 @@ def test_fewer_seeds_and_other_folders_leave_published_and_own_rows_as_they_are(
         assert summary.grad_evals_to_2x_iid["svgd"] == published.grad_evals_to_2x_iid["svgd"]
     assert "svgd" in set(wb.load("b").sampler)
     assert "holds no stored runs" in cli("report elsewhere/leaderboard").err
+
+
+def test_an_experiment_can_inherit_the_leaderboards_settings(cli, folder):
+    folder("mine/experiment/short.yaml", "# @package _global_\ndefaults: [leaderboard, _self_]\nn_seeds: 2\n")
+    assert cli("-cd mine experiment=short target=banana sampler=ula metrics=[mmd]").status == 0
+    assert wb.load("results/local").groupby("sampler").seed.nunique()[["ula", "mala"]].tolist() == [2, 10]

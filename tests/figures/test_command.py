@@ -95,6 +95,7 @@ def test_a_file_of_the_users_is_never_replaced(cli, folder, name):
         ("figures mmd_witness --rerun figure.bandwith=2", "Unknown key"),
         ("figures couplings --rerun target=mixture", "cannot be drawn"),
         ("figures spread --config-dir mine", "Add --rerun"),
+        ("figures svgd_rate --rerun target.cov=4", "formulas for N(0, I)"),
         ("figures couplings --rerun n_seeds=2", "shows one run"),
         ("figures langevin_paths --rerun sampler=sla n_particles=10", "step is its flow time"),
         ("figures couplings --out mine/spread.py", "is a file"),

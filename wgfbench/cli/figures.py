@@ -13,7 +13,7 @@ from wgfbench.bench.published import published_records, read_snapshot, snapshot_
 from wgfbench.cli.grid import Grid, quoted
 from wgfbench.cli.launch import launch
 from wgfbench.cli.plan import make_job, out_folder, use_compilation_cache, validate
-from wgfbench.cli.registry import Registry
+from wgfbench.cli.registry import Registry, as_dict
 from wgfbench.errors import InputError, one_of
 from wgfbench.figures.base import PaperFigure, Points, StudyFigure
 from wgfbench.figures.gallery import Gallery
@@ -32,7 +32,8 @@ class Experiment:
 
     def __init__(self, registry: Registry, name: str, words: list[str]) -> None:
         self.name, self.registry, self.words = name, registry, words
-        block = registry.figures()[name]
+        # An experiment may also inherit its block from another.
+        block = registry.figures().get(name) or as_dict(registry.compose([f"experiment={quoted(name)}"]).figure)
         self.prose = {key: block.get(key, default) for key, default in PROSE.items()}
         self.paper = self._component(block).build()
         if not isinstance(self.paper, PaperFigure):

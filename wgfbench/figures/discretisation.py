@@ -9,13 +9,14 @@ from matplotlib.figure import Figure
 from wgfbench.bench.job import Job
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import INK, panels, with_intervals
-from wgfbench.figures.running import clouds, final_score, run
+from wgfbench.figures.running import clouds, final_score, require_standard_normal, run
 from wgfbench.report.statistics import ALPHA, exponent, holm, p_value
 
 
 class Discretisation(PaperFigure):
     def measure(self, job: Job) -> dict[str, Any]:
         if job.target.name == "gaussian":
+            require_standard_normal(job)
             return {"sd_error": [clouds(job, seed)[-1].std(ddof=1) - 1 for seed in job.seeds]}
         return {"flow_w2": [final_score(job, run(job, seed), "flow_w2") for seed in job.seeds]}
 

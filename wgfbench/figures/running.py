@@ -51,6 +51,12 @@ def only_seed(job: Job) -> int:
     return job.seeds[0]
 
 
+def require_standard_normal(job: Job) -> None:
+    """For figures that compare with closed forms."""
+    if (job.target.name, job.target.settings.get("mean"), job.target.settings.get("cov")) != ("gaussian", 0, 1):
+        raise InputError("This figure compares with formulas for N(0, I). Leave the target, its mean and its cov.")
+
+
 def _particles(job: Job, trace: Trace) -> np.ndarray:
     if trace.status != "ok":
         raise InputError(f"{job.sampler.name} diverged on {job.target.name}: {trace.reason}. Lower its step size.")

@@ -18,7 +18,7 @@ from wgfbench.bench.references import MAX_SIZE
 from wgfbench.errors import InputError
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import BLUE, GREEN, GREY, INK, ORANGE, RED, panels, shared_legend, with_intervals
-from wgfbench.figures.running import clouds
+from wgfbench.figures.running import clouds, require_standard_normal
 from wgfbench.report.statistics import exponent
 from wgfbench.samplers.svgd import SVGD
 
@@ -34,6 +34,7 @@ class SVGDRate(PaperFigure):
     n_lloyd_steps: int
 
     def measure(self, job: Job) -> dict[str, Any]:
+        require_standard_normal(job)
         problem, n = job.problem(), job.n_particles
         size = max(4096, self.reference_ratio * n)
         if 2 * size > MAX_SIZE:
