@@ -48,6 +48,8 @@ def curves_figure(table: Table) -> Figure | None:
         limits = [ax.get_ylim() for ax in axes[:, column] if ax.collections]
         for ax in axes[:, column]:
             ax.set_ylim(min((low for low, _ in limits), default=None), max((high for _, high in limits), default=None))
+            if ax.get_yscale() == "log":  # ticks for the new limits
+                log_axis(ax, "y")
     figure.suptitle(literal(table.name))
     return figure
 

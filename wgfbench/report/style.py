@@ -19,6 +19,8 @@ BASELINE_COLOUR = "#777777"
 SPARE_COLOURS = ("#000000", "#EE3377", "#663333", "#225555")
 MARKERS = "os^Dv<>PX*"
 DASHES = ("-", "--", ":", "-.")
+# The ticks in each decade, for an axis that spans more than this factor. Labels side by side need more room.
+TICKS = {"x": ((100, (1,)), (10, (1, 3)), (4, (1, 2, 5))), "y": ((200, (1,)), (5, (1, 2, 5)))}
 
 
 def colour(row: Row) -> str:
@@ -36,7 +38,7 @@ def log_axis(ax: Axes, name: str) -> None:
     """Plain labels and no minor ticks: Matplotlib's own take most of the time that a figure costs."""
     getattr(ax, f"set_{name}scale")("log")
     axis, (low, high) = getattr(ax, f"{name}axis"), getattr(ax, f"get_{name}lim")()
-    subs = (1,) if high / low > 200 else (1, 2, 5) if high / low > 5 else (1, 1.5, 2, 3, 4, 5, 7)
+    subs = next((subs for span, subs in TICKS[name] if high / low > span), (1, 1.5, 2, 3, 4, 5, 7))
     axis.set_major_locator(LogLocator(subs=subs, numticks=7))
     axis.set_minor_locator(NullLocator())
     axis.set_major_formatter(FuncFormatter(lambda v, _: f"{v:.0e}".replace("e+0", "e") if v >= 1e4 else number(v)))
