@@ -1,11 +1,14 @@
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import wgfbench as wb
+from wgfbench.bench import driver, programs
 from wgfbench.bench.budget import Budget
 from wgfbench.bench.problem import Problem
 from wgfbench.samplers import Cost, Sampler
@@ -66,6 +69,38 @@ def test_seeds_checkpoints_and_step_sizes_share_a_compilation_and_edited_globals
     assert len({one.curve["compile_seconds"][0] for one in runs}) == 1
     factor[0] = 3.0
     np.testing.assert_array_equal(run(0.5, 1, 0).particles, [[1.5, 3]])
+
+
+def run_calling(callback):
+    class Calling(Sampler):
+        def step(self, target, x, key):
+            jax.debug.callback(callback)
+            return x, Cost()
+
+    return wb.run(GAUSSIAN, Calling(), n_steps=3, metrics=[])
+
+
+def test_what_only_the_first_step_costs_is_charged_to_compiling(monkeypatch):
+    calls = []
+    # Each step takes a second on this clock, and the very first a hundred more.
+    clock = SimpleNamespace(perf_counter=lambda: next(ticks) * 1e-9 + len(calls) + 100 * bool(calls))
+    ticks = iter(range(10**6))
+    monkeypatch.setattr(driver, "time", clock)
+    monkeypatch.setattr(programs, "time", clock)
+    curve = run_calling(lambda: calls.append(1)).curve
+    assert curve["seconds"].round().tolist() == [1, 2, 3]
+    assert round(curve["compile_seconds"][0]) == 101
+
+
+def test_blas_has_one_thread_in_a_compiled_run_and_its_own_afterwards():
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    seen = set()
+    with threadpool_limits(2, "blas"):
+        before = threads()
+        run_calling(lambda: seen.update(threads()))
+        assert seen == {1} and threads() == before
 
 
 def test_all_samplers_share_a_start_that_is_not_the_reference():

@@ -9,6 +9,7 @@ from wgfbench.arrays import precision
 from wgfbench.bench.budget import Budget, Mark
 from wgfbench.bench.problem import Problem
 from wgfbench.bench.programs import CompiledLoop, HostLoop, Progress
+from wgfbench.bench.threads import serial_blas
 from wgfbench.errors import Unsupported
 from wgfbench.samplers.base import Sampler
 from wgfbench.samplers.host import NumpySampler
@@ -60,7 +61,8 @@ def drive(
         if isinstance(sampler, NumpySampler):
             trace = _follow(HostLoop(problem, sampler, start, seed), problem, budget, start, dtype)
         else:
-            trace = _follow(CompiledLoop(problem, sampler, start, seed), problem, budget, start, dtype)
+            with serial_blas():
+                trace = _follow(CompiledLoop(problem, sampler, start, seed), problem, budget, start, dtype)
     if not sampler.follows_flow or init is not None:
         trace.flow_times = None
     return trace

@@ -100,12 +100,12 @@ class CompiledLoop:
 
         began = time.perf_counter()
         first = compiled(begin).lower(*self.inputs, self.start).compile()
-        limits = np.int32(0), np.zeros((), real)
+        limits = np.int32(1), np.asarray(np.inf, real)
         rest = compiled(advance).lower(*self.inputs, first.out_info, *limits).compile()
         for program in (first, rest):
             if jax.default_backend() == "cpu" and (memory := program.memory_analysis()):
                 require_memory(memory.temp_size_in_bytes + 2 * memory.output_size_in_bytes, "This sampler's step")
-        # A program's first call sets up its kernels and buffers, which is compiling by another name.
+        # A program's first step sets up its kernels and buffers, which is compiling by another name.
         jax.block_until_ready(rest(*self.inputs, first(*self.inputs, self.start), *limits))
         return first, rest, time.perf_counter() - began
 

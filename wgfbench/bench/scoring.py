@@ -4,31 +4,22 @@ import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from wgfbench.bench import machine
 from wgfbench.bench.driver import Trace
 from wgfbench.bench.problem import Problem
+from wgfbench.bench.threads import serial_blas
 from wgfbench.metrics.base import Cloud, Metric, as_weights
 
 
 @contextmanager
 def side_by_side() -> Iterator[ThreadPoolExecutor]:
-    """A thread for each core, so that metrics compile and compute together. All is done on leaving.
-
-    BLAS gets no threads of its own: they spin on after their work, into the next run's seconds.
-    """
-    with _blas().limit(limits=1), ThreadPoolExecutor(machine.cores()) as pool:
+    """A thread for each core, so that metrics compile and compute together. All is done on leaving."""
+    with serial_blas(), ThreadPoolExecutor(machine.cores()) as pool:
         yield pool
-
-
-@cache
-def _blas() -> ThreadpoolController:
-    return ThreadpoolController().select(user_api="blas")
 
 
 def cloud_at(problem: Problem, trace: Trace, checkpoint: int) -> Cloud:

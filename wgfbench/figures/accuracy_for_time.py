@@ -12,6 +12,7 @@ from wgfbench.bench.driver import Trace
 from wgfbench.bench.job import Job
 from wgfbench.bench.problem import Problem
 from wgfbench.bench.scoring import score
+from wgfbench.bench.threads import serial_blas
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import GREY, panels, shared_legend
 from wgfbench.figures.running import run
@@ -35,6 +36,7 @@ class AccuracyForTime(PaperFigure):
     step_factor: float
     reference_for: int
 
+    @serial_blas()
     def measure(self, job: Job) -> dict[str, Any]:
         ruler, times = Problem(job.built_target(), self.reference_for), [mark.seconds for mark in job.budget.marks()]
 
