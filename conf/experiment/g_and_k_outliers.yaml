@@ -1,10 +1,10 @@
 # @package _global_
 defaults:
   - override /target: g_and_k
-  - override /sampler: mala
+  - override /sampler: nuts  # with outliers, 4,000 default steps of mala do not converge
 target: {reference: none}
-n_particles: 128
-n_steps: 4000
+n_particles: 2000
+n_steps: 3000
 n_checkpoints: 1
 n_seeds: 3
 figure:
@@ -13,7 +13,7 @@ figure:
   number: 14
   title: MMD-Bayes on the g-and-k distribution, as outliers grow
   caption: >-
-    A share of 2,048 observations is moved by ±50. The posterior is 3 seeds of 128 MALA chains, after 4,000 steps. The
+    A share of 2,048 observations is moved by ±50. The posterior is 3 seeds of 4 NUTS chains of 3,000 steps. The
     model has no likelihood, so the fit that is not robust minimises W2 to the data instead. At this β the intervals are
     wide, and hold the truth although the mean drifts away from it: outliers do bias MMD-Bayes.
   source: >-

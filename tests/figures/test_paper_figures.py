@@ -59,6 +59,7 @@ def test_a_cheap_figure_is_recomputed_to_its_stored_numbers(cli, name, tolerance
         ("lotka_volterra", "coverage", 0.8),
         ("erk_inhibitor", "plain_covered", 0),
         ("g_and_k_outliers", "sd", 0.1),
+        ("g_and_k_outliers", "run_means", 1.05),
     ],
 )
 def test_verdicts_follow_the_data(name, key, factor):

@@ -40,7 +40,8 @@ class ErkInhibitor(PaperFigure):
             )
             yield Claim(
                 f"Ours: {words}, PCUQ predicts new data better than Bayes, in every seed.",
-                f"Predictive MMD {pcuq[metric].mean():.3f}, against Bayes's {bayes[metric].mean():.3f}.",
+                f"Predictive MMD {pcuq[metric].mean():.3f}, against Bayes's {bayes[metric].mean():.3f}; lower in "
+                f"{(pcuq[metric] < bayes[metric]).sum()} of {len(pcuq[metric])} seeds.",
                 (pcuq[metric] < bayes[metric]).all(),
             )
 

@@ -24,7 +24,8 @@ class GAndKOutliers(PaperFigure):
 
     def measure(self, job: Job) -> dict[str, Any]:
         model: Any = job.built_target()
-        particles = np.concatenate([clouds(job, seed)[-1] for seed in job.seeds])
+        runs = np.array([clouds(job, seed, (job.budget.n_steps // 2, job.budget.n_steps)) for seed in job.seeds])
+        particles = np.concatenate(runs[:, -1])
         # One particle's draws are its quantiles at evenly spaced levels, so least squares minimises W2.
         quantiles = bound(model, "predictive_draws")
         count = quantiles(model.start.mean[None]).size
@@ -34,6 +35,7 @@ class GAndKOutliers(PaperFigure):
             "centre": particles.mean(axis=0),
             "sd": particles.std(axis=0),
             "interval": np.quantile(particles, [0.025, 0.975], axis=0),
+            "run_means": runs.mean(axis=2),
             "fit": fit.x,
         }
 
@@ -55,6 +57,13 @@ class GAndKOutliers(PaperFigure):
             f"Least W2's error is {rivals[0]:.2f} with none, and "
             f"{rivals[1:].min():.2f} to {rivals[1:].max():.2f} with some.",
             (errors < rivals)[shares > 0].all(),
+        )
+        gap = max(np.abs((point.run_means - point.centre) / point.sd).max() for point in points)
+        yield Claim(
+            "Ours: the chains have converged. Halfway and at the end, each seed's mean is within a quarter of a "
+            "deviation of the pooled one.",
+            f"Within {gap:.2f} deviations.",
+            gap < 0.25,
         )
 
     def draw(self, figure: Figure, points: Points) -> None:
