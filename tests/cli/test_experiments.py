@@ -78,6 +78,7 @@ def test_a_method_is_set_beside_the_baselines_without_running_them(
     assert summary.loc[["own", "svgd"], ["rank", "grad_evals", "mmd"]].notna().all(axis=None)
     assert summary.published.fillna("")[["own", "svgd"]].tolist() == ["", "leaderboard"]
     assert summary.seconds.notna()[["own", "svgd"]].tolist() == [True, same_hardware]
+    assert summary.tuning_seconds.notna()["svgd"] == same_hardware
 
 
 def test_published_rows_are_not_shown_on_another_problem(cli):

@@ -64,7 +64,8 @@ def beside(records: Sequence[Facts], name: str, every_problem: bool = False) -> 
             record["scores"] = {m: s for m, s in record["scores"].items() if (record["problem"], m) in metrics}
         if here not in (None, record["hardware"]) and "curve" in record and record["sampler"] != "iid":
             curve = record["curve"] | {"seconds": [math.nan] * len(record["curve"]["step"])}
-            record |= {"curve": curve, "compile_seconds": math.nan}
+            tuning = record["tuning"] and record["tuning"] | {"seconds": math.nan}
+            record |= {"curve": curve, "compile_seconds": math.nan, "tuning": tuning}
         found.append(record)
     return found
 

@@ -105,8 +105,9 @@ def protocol(tables: Sequence[Table]) -> str:
         "error where there is no reference; sample W2 rewards collapse and never ranks. Intervals are Student's, "
         "at 95%, over seeds. A method is bold if it beats every other in t tests paired by seed, Holm-corrected "
         f"at 5%. Tied methods that all come within {ARRIVAL}× the iid score are ordered by the gradient "
-        "evaluations that this took. Methods with a failed seed rank last. Seconds include warm-up, but neither "
-        f"compiling nor scoring. Hardware: {hardware}. JAX {versions}."
+        "evaluations that this took. A tie ends at the first method that its best beats, so two of different rank "
+        "need not differ from each other: pairs.csv tests each pair. Methods with a failed seed rank last. Seconds "
+        f"include a sampler's own warm-up, but neither compiling nor scoring. Hardware: {hardware}. JAX {versions}."
     )
 
 
