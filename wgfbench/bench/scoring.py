@@ -42,6 +42,11 @@ def score(problem: Problem, trace: Trace, metric: Metric, version: str) -> list[
     return finite + [None] * (count - len(finite))
 
 
+@serial_blas()
+def last_score(problem: Problem, trace: Trace, metric: Metric, version: str) -> float | None:
+    return (score(problem, trace, metric, version) or [None])[-1]
+
+
 def ranking_metric(problem: Problem) -> str | None:
     """MMD where there is a reference; else the target's held-out predictive error, if it has one."""
     return next(iter(problem.target.held_out()), None) if isinstance(problem.truth, str) else "mmd"

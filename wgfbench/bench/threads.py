@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-import scipy.linalg  # noqa: F401  JAX takes its LAPACK from SciPy's BLAS, which must be loaded to be found
 from threadpoolctl import ThreadpoolController
 
 
@@ -17,4 +16,6 @@ def serial_blas() -> Iterator[None]:
 
 @cache
 def _blas() -> ThreadpoolController:
+    import scipy.linalg  # noqa: F401  JAX takes its LAPACK from SciPy's BLAS, which must be loaded to be found
+
     return ThreadpoolController().select(user_api="blas")

@@ -10,9 +10,8 @@ from wgfbench.bench.driver import drive
 from wgfbench.bench.execute import explain
 from wgfbench.bench.files import write_text
 from wgfbench.bench.job import Job
-from wgfbench.bench.scoring import ranking_metric, score
+from wgfbench.bench.scoring import last_score, ranking_metric
 from wgfbench.bench.search import Space, Values, on_edge, search
-from wgfbench.bench.threads import serial_blas
 from wgfbench.bench.tuned import tuned_path, write_tuned
 from wgfbench.errors import InputError, Unsupported
 
@@ -67,8 +66,7 @@ class Tuner:
                 trace = drive(problem, candidate, budget, seed, job.precision)
                 cost["grad_evals"] += trace.curve["grad_evals"][-1]
                 cost["seconds"] += trace.curve["seconds"][-1]
-                with serial_blas():
-                    value = (score(problem, trace, metric, name) or [None])[-1]
+                value = last_score(problem, trace, metric, name)
                 total += math.inf if value is None else min(sign * value, metric.ceiling(problem.scorers[name]))
             return total / self.n_seeds
 

@@ -8,7 +8,7 @@ import numpy as np
 from wgfbench.bench.budget import Budget, Mark
 from wgfbench.bench.driver import Trace, drive
 from wgfbench.bench.job import Job
-from wgfbench.bench.scoring import score
+from wgfbench.bench.scoring import last_score
 from wgfbench.errors import InputError
 from wgfbench.flows import Density, Grid, Normal
 
@@ -65,7 +65,7 @@ def _particles(job: Job, trace: Trace) -> np.ndarray:
 
 def final_score(job: Job, trace: Trace, metric: str) -> float:
     """NaN for a run that diverged."""
-    value = (score(job.problem(), trace, job.built_metrics[metric], metric) or [None])[-1]
+    value = last_score(job.problem(), trace, job.built_metrics[metric], metric)
     return np.nan if value is None else value
 
 
