@@ -17,8 +17,7 @@ figure:
   differences: >-
     the talk has no experiment. Variational inference uses its n points for expectations only, and is scored on 4,096
     draws from its Gaussian, which are not timed. With n held to 4,096, no method of independent draws can pass the iid
-    line. The first verdict is close and depends on the machine: on one twice as fast, Langevin's last tenfold time
-    divided its error by 1.8, and the claim held.
+    line. The first verdict is close to its threshold and rests on seconds, so another machine may turn it.
 hydra:
   sweeper:
     params:
