@@ -1,6 +1,7 @@
 """Running jobs: one after another with a progress bar, or through one of Hydra's launchers."""
 
 import logging
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -62,6 +63,8 @@ def _through_hydra(grid: Grid, task: Task, jobs: Sequence[Job], out: Path) -> No
     context = HydraContext(grid.registry.loader, Callbacks())
     launcher = Plugins.instance().instantiate_launcher(hydra_context=context, task_function=work, config=config)
     log.warning("Launching %d jobs with %s.", len(jobs), config.hydra.runtime.choices["hydra/launcher"])
+    # Joblib takes compiled programs for a leak, and replaces the worker between two jobs. Nothing is lost.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
     try:
         results = launcher.launch([[f"+job={index}"] for index in range(len(jobs))], initial_job_idx=0)
     except Exception as error:  # a worker was killed, or the scheduler refused; what is missing is listed
