@@ -107,3 +107,14 @@ def test_an_experiment_can_inherit_the_leaderboards_settings(cli, folder):
     folder("mine/experiment/short.yaml", "# @package _global_\ndefaults: [leaderboard, _self_]\nn_seeds: 2\n")
     assert cli("-cd mine experiment=short target=banana sampler=ula metrics=[mmd]").status == 0
     assert wb.load("results/local").groupby("sampler").seed.nunique()[["ula", "mala"]].tolist() == [2, 10]
+
+
+def test_a_sampler_tuned_afresh_replaces_its_published_row(cli):
+    common = "experiment=leaderboard target=banana sampler=ula"
+    assert cli(f"tune {common} n_trials=2").status == 0
+    assert cli(f"{common} n_seeds=2 metrics=[mmd]").status == 0
+    here, there = (
+        wb.load(s).query("target == 'banana' and sampler == 'ula'") for s in ("results/local", "leaderboard")
+    )
+    assert set(here.seed) == {0, 1} and here.published.isna().all()
+    assert set(here["sampler.step_size"]).isdisjoint(there["sampler.step_size"])

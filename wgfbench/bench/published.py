@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from wgfbench.bench.component import PROTOCOL_VERSION
-from wgfbench.bench.digests import shipped
+from wgfbench.bench.digests import digest, shipped
 from wgfbench.bench.files import DAMAGE, Arrays, read_arrays, read_facts, write_archive
 from wgfbench.bench.store import FORMAT, Facts
 from wgfbench.errors import InputError
@@ -70,5 +70,9 @@ def beside(records: Sequence[Facts], name: str, every_problem: bool = False) -> 
     return found
 
 
-def _place(record: Facts) -> tuple[str, int | None]:
-    return record["row"], record["seed"] if record["sampler"] == "iid" else None
+def _place(record: Facts) -> str:
+    """A row, whatever values its tuning found; or one seed of the iid row."""
+    tuned = {f"sampler.{key}" for key in record["tuning"]["keys"]} if record["tuning"] else set()
+    settings = {key: value for key, value in record["settings"].items() if key not in tuned}
+    seed = record["seed"] if record["sampler"] == "iid" else None
+    return digest(record["problem"], record["sampler"], settings, seed)
