@@ -13,6 +13,7 @@ max_seconds: null  # or on seconds
 n_seeds: 5
 seed: null  # when set, that seed alone
 n_checkpoints: 12
+checkpoints: null  # or the steps themselves, such as [0,10,100]
 metrics: null  # a list of names; null is all that apply
 precision: auto  # float64 where rounding would matter; or float32, float64
 device: null  # where JAX runs here; gpu, if a launcher's jobs get one

@@ -24,6 +24,26 @@ def test_a_run_equals_the_command_line(cli):
     pd.testing.assert_frame_equal(run.curve[columns], stored[columns])
 
 
+def test_the_trajectory_has_the_cloud_of_each_checkpoint():
+    target, descent = wb.make_target("gaussian"), wb.make_sampler("svgd", step_size=0.1, optimizer="sgd")
+    for n_steps, steps in ((None, [0, 2, 5]), (7, [0, 2, 5, 7])):
+        run = wb.run(target, descent, n_steps=n_steps, init=[[3.0, 1.0]], checkpoints=np.array([5, 0, 2]), metrics=[])
+        assert run.curve.step.tolist() == steps
+        np.testing.assert_allclose(run.trajectory[:, 0], np.outer(0.9 ** np.array(steps), [3, 1]), rtol=1e-5)
+
+
+def test_checkpoints_name_a_row(cli):
+    for keys in ("checkpoints=[0,3]", "checkpoints=[1] n_steps=3"):
+        assert cli(f"target=gaussian n_particles=8 seed=0 metrics=[] {keys}").status == 0
+    assert sorted(wb.load("results/local").query("sampler == 'ula'").groupby("method").step.agg(list)) == [
+        [0, 3],
+        [1, 3],
+    ]
+    for keys in ("checkpoints=[]", "checkpoints=5", "checkpoints=[5] n_steps=3", "checkpoints=[5] max_seconds=1"):
+        refused = cli(keys)
+        assert refused.status == 2 and "checkpoints" in refused.err
+
+
 def test_init_and_arrays_as_settings():
     target = wb.make_target("gaussian", mean=np.array([1.0, 2.0]), cov=np.eye(2) / 4)
     init = np.array([[3.0, 2.0]])

@@ -1,6 +1,7 @@
 """One run or one set of samples, from objects."""
 
 import logging
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -38,18 +39,20 @@ class Run:
     weights: np.ndarray | None  # they sum to 1; None if the sampler has none
     curve: pd.DataFrame  # a row for each checkpoint, with the columns of runs.csv
     notes: list[str]  # what a table would say under it, such as why a metric has no column
+    trajectory: np.ndarray  # (checkpoints, n, d): the cloud of each row of `curve`; none if skipped
 
 
 def run(
     target: Target,
     sampler: Sampler,
     n_particles: int | None = None,
-    n_steps: int = 1000,
+    n_steps: int | None = None,
     seed: int = 0,
     *,
     init: Any = None,
     metrics: Metrics = None,
     n_checkpoints: int = 12,
+    checkpoints: Collection[int] | None = None,
     max_grad_evals: float | None = None,
     max_seconds: float | None = None,
     precision: str = "auto",
@@ -60,6 +63,7 @@ def run(
 ) -> Run:
     """Run and score one seed: 256 particles from the target's start, unless `n_particles` or `init` differ.
 
+    It takes 1000 steps, unless `n_steps` or the last of `checkpoints` says otherwise.
     `metrics` lists names (default: all that apply), or maps column names to `Metric` objects. With `out`,
     the run and its iid row are stored there, under `name` and `target_name`, for `load` and `report`.
     """
@@ -75,7 +79,7 @@ def run(
         named_sampler,
         metric_components(metrics),
         len(init) if init is not None else 256 if n_particles is None else n_particles,
-        Budget(n_steps, max_grad_evals, max_seconds, n_checkpoints),
+        Budget.of_keys(n_steps, max_grad_evals, max_seconds, n_checkpoints, checkpoints),
         precision,
         [whole("seed", seed, low=0)],
         anneal=anneal,
@@ -164,10 +168,12 @@ def _finished(job: Job, result: Result, out: str | Path | None, metrics_were_nam
     for gap in filter(None, gaps):
         log.warning("%s", gap)
     target = job.built_target()
-    particles = target.constrain(arrays["particles"][-1].copy()) if arrays else np.empty((0, target.width))
+    clouds = [target.constrain(x.copy()) for x in arrays.get("particles", [])]
+    particles = clouds[-1] if clouds else np.empty((0, target.width))
+    trajectory = np.stack(clouds) if clouds else np.empty((0, 0, target.width))
     weights = arrays["weights"][-1] / arrays["weights"][-1].sum() if "weights" in arrays else None
     notes = list(dict.fromkeys(filter(None, [*record.notes, *gaps])))
-    return Run(record.status, record.reason, particles, weights, run_frame(record), notes)
+    return Run(record.status, record.reason, particles, weights, run_frame(record), notes, trajectory)
 
 
 def _silent_cause(result: Result, values: list[float | None] | None) -> str:

@@ -1,6 +1,7 @@
 """How long a run goes on, and where it is scored."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -54,7 +55,32 @@ class Budget:
         if self.max_seconds is not None:
             self.max_seconds = positive("max_seconds", self.max_seconds)
 
+    @classmethod
+    def of_keys(
+        cls,
+        n_steps: int | None,
+        max_grad_evals: float | None,
+        max_seconds: float | None,
+        n_checkpoints: int,
+        checkpoints: Any,
+    ) -> Budget:
+        """`n_steps` is None if it was not given. A run with `checkpoints` then ends at the last of them."""
+        if checkpoints is None:
+            return cls(cls.n_steps if n_steps is None else n_steps, max_grad_evals, max_seconds, n_checkpoints)
+        if isinstance(checkpoints, str) or not isinstance(checkpoints, Collection) or len(checkpoints) == 0:
+            raise InputError(f"checkpoints must be a list of steps, such as [0,10,100], not {checkpoints!r}.")
+        if max_grad_evals is not None or max_seconds is not None:
+            raise InputError("checkpoints are steps. With max_grad_evals or max_seconds, give n_checkpoints instead.")
+        steps = {whole("Each of checkpoints", step, low=0) for step in checkpoints}
+        last = max(steps) if n_steps is None else whole("n_steps", n_steps, low=0)
+        if max(steps) > last:
+            raise InputError(f"checkpoints has step {max(steps):,}, but n_steps ends the run at {last:,}.")
+        stops = tuple(sorted({*steps, last}))
+        return cls(last, n_checkpoints=whole("The number of checkpoints", len(stops), high=10_000), stops=stops)
+
     def settings(self) -> dict[str, Any]:
+        if self.stops is not None:
+            return {"n_steps": self.n_steps, "checkpoints": list(self.stops)}
         given = {key: value for key, value in vars(self).items() if value is not None}
         return {key: value for key, value in given.items() if key != "n_steps" or self.max_seconds is None}
 

@@ -36,12 +36,14 @@ def make_job(registry: Registry, point: Point) -> Job:
     # A key that the user has set is not tuned, even if it is set to its default; and nor is its scale.
     given = {key.removeprefix("sampler.") for key in point.given} | set(sampler.changed)
     declared = config["sampler"].get("tune") or {}
+    n_steps = config["n_steps"] if "n_steps" in point.given or config["n_steps"] != Budget.n_steps else None
+    limits = [config[key] for key in ("max_grad_evals", "max_seconds", "n_checkpoints", "checkpoints")]
     return Job(
         registry.component("target", names["target"], config["target"]),
         sampler,
         registry.metrics(config["metrics"]),
         config["n_particles"],
-        Budget(*(config[key] for key in ("n_steps", "max_grad_evals", "max_seconds", "n_checkpoints"))),
+        Budget.of_keys(n_steps, *limits),
         config["precision"],
         list(seeds) if config["seed"] is None else [whole("seed", config["seed"], low=0)],
         {key: entry for key, entry in declared.items() if not given & {key, key.removesuffix("_scale")}},

@@ -66,7 +66,8 @@ def find_tuned(job: Job, folders: Sequence[Path]) -> Tuned | None:
 def _conditions(job: Job) -> Settings:
     settings = job.run_changes | prefixed("sampler", job.sampler.naming)
     timed = {} if job.budget.max_seconds is None else {"hardware": machine.hardware()}
-    return {key: value for key, value in settings.items() if key not in ("device", "n_checkpoints")} | timed
+    immaterial = "device", "n_checkpoints", "checkpoints"
+    return {key: value for key, value in settings.items() if key not in immaterial} | timed
 
 
 def _fits_format_1(job: Job, found: dict[str, Any]) -> bool:
