@@ -17,6 +17,8 @@ checkpoints: null  # or the steps themselves, such as [0,10,100]
 metrics: null  # a list of names; null is all that apply
 precision: auto  # float64 where rounding would matter; or float32, float64
 device: null  # where JAX runs here; gpu, if a launcher's jobs get one
+devices: 1  # how many of them share the particles
+precondition: false  # first find the mass, and coordinates in which the target is round
 anneal: false  # start the target hot, and cool it over half of the budget
 tuned: false
 n_trials: 16  # for `tune`

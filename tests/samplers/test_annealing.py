@@ -10,7 +10,7 @@ import pytest
 import wgfbench as wb
 from wgfbench.core.errors import InputError
 from wgfbench.runs.budget import Budget
-from wgfbench.runs.driver import drive
+from wgfbench.runs.driver import Options, drive
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import Cost, NumpySampler, Sampler
 from wgfbench.targets import LogDensity, Target
@@ -19,7 +19,9 @@ POWERS = np.geomspace(0.01, 1, 9)
 
 
 def anneal(target, sampler, n, n_steps, n_checkpoints=1):
-    trace = drive(Problem(target, n), sampler, Budget(n_steps, n_checkpoints=n_checkpoints), 0, anneal=True)
+    trace = drive(
+        Problem(target, n), sampler, Budget(n_steps, n_checkpoints=n_checkpoints), 0, options=Options(anneal=True)
+    )
     assert trace.status == "ok", trace.reason
     return trace
 
@@ -87,7 +89,7 @@ def test_a_sampler_that_stops_spending_pays_for_each_stage_once():
             return state, Cost()
 
     problem, budget = Problem(Slope(1, reference="none"), 4), Budget(160, max_grad_evals=4000)
-    trace = drive(problem, Solver(step_size=1.0), budget, 0, anneal=True)
+    trace = drive(problem, Solver(step_size=1.0), budget, 0, options=Options(anneal=True))
     powers = trace.particles[:, 0, 0]
     assert (np.diff(powers) >= 0).all()
     assert (powers[-1], trace.curve.grad_evals[-1]) == (1, 4 * len(POWERS))
@@ -129,7 +131,7 @@ def test_a_mean_field_target_is_tempered_and_then_solved():
 
     sampler, target = wb.make_sampler("ula", step_size=0.02), Attracting(1, reference="none")
     problem = Problem(target, 4000)
-    trace = drive(problem, sampler, Budget(1600, stops=(700, 1600)), 0, anneal=True)
+    trace = drive(problem, sampler, Budget(1600, stops=(700, 1600)), 0, options=Options(anneal=True))
     np.testing.assert_allclose(trace.particles[-2:].var(axis=1)[:, 0], 1 / 4 / POWERS[[6, 8]], rtol=0.12)
 
 

@@ -57,6 +57,8 @@ def run(
     max_seconds: float | None = None,
     precision: str = "auto",
     anneal: bool = False,
+    precondition: bool = False,
+    devices: int = 1,
     name: str | None = None,
     target_name: str | None = None,
     out: str | Path | None = None,
@@ -83,6 +85,8 @@ def run(
         precision,
         [whole("seed", seed, low=0)],
         anneal=anneal,
+        precondition=precondition,
+        devices=devices,
         init=init,
     )
     job.validate()

@@ -19,7 +19,7 @@ def run(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: fl
         sampler = sampler.at_step_size(step_factor * problem.with_step_size(sampler).step_size)
     stops = None if steps is None else tuple(map(int, steps))
     budget = job.budget if stops is None else Budget(stops[-1], stops=stops)
-    return drive(problem, sampler, budget, seed, job.precision, anneal=job.anneal)
+    return drive(problem, sampler, budget, seed, job.precision, options=job.options)
 
 
 def clouds(job: Job, seed: int, steps: Iterable[int] | None = None, step_factor: float = 1.0) -> np.ndarray:

@@ -52,7 +52,7 @@ _programs: dict[Hashable, Programs] = {}
 class CompiledLoop:
     """Seeds, checkpoints, budgets and step sizes are arguments of the program, so they share one compilation."""
 
-    def __init__(self, problem: Problem, sampler: Sampler, start: np.ndarray, seed: int) -> None:
+    def __init__(self, problem: Problem, sampler: Sampler, start: np.ndarray, seed: int, devices: int = 1) -> None:
         arrays, rebuild, static = traced_leaves((problem.target, sampler))
         self.n_particles, chains = len(start), sampler.chains(len(start))
         self.start = jax.device_put(start[:chains].copy())

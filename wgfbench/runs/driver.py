@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -48,6 +49,17 @@ class Trace:
         return cls(Curve([0], [cost], [cost], [cost], [cost]), x[None], None if weights is None else weights[None])
 
 
+class Options(NamedTuple):
+    """The keys that change how any sampler is run."""
+
+    anneal: bool = False
+    precondition: bool = False
+    devices: int = 1
+
+
+PLAIN = Options()
+
+
 def drive(
     problem: Problem,
     sampler: Sampler,
@@ -55,7 +67,7 @@ def drive(
     seed: int,
     dtype: str = "auto",
     init: np.ndarray | None = None,
-    anneal: bool = False,
+    options: Options = PLAIN,
 ) -> Trace:
     """Run one seed. Raises Unsupported if the sampler does not fit the target."""
     if isinstance(sampler, IID):
@@ -64,7 +76,7 @@ def drive(
         raise Unsupported(reason)
     evaluations: list[float] = []
     sampler = problem.with_step_size(sampler, evaluations.append)
-    if anneal:
+    if options.anneal:
         sampler = annealed(sampler, problem.n_particles)
     start = problem.start(seed) if init is None else init
     dtype = problem.precision if dtype == "auto" else dtype
@@ -73,7 +85,8 @@ def drive(
             trace = _follow(HostLoop(problem, sampler, start, seed), problem, budget, start, dtype)
         else:
             with serial_blas():
-                trace = _follow(CompiledLoop(problem, sampler, start, seed), problem, budget, start, dtype)
+                loop = CompiledLoop(problem, sampler, start, seed, options.devices)
+                trace = _follow(loop, problem, budget, start, dtype)
     trace.curve.grad_evals = [spent + sum(evaluations) for spent in trace.curve.grad_evals]
     if not sampler.follows_flow or init is not None:
         trace.curve.flow_time = None

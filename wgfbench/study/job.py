@@ -18,6 +18,7 @@ from wgfbench.core.sampler import Sampler
 from wgfbench.core.target import Target
 from wgfbench.references import reference
 from wgfbench.runs.budget import Budget
+from wgfbench.runs.driver import Options
 from wgfbench.runs.fingerprint import step_fingerprint
 from wgfbench.runs.limits import MAX_PARTICLES, require_room_for_run
 from wgfbench.runs.problem import Problem
@@ -45,6 +46,8 @@ class Job:
     space: dict[str, Any] = field(default_factory=dict)  # what `tune` may vary
     tuning: Tuning | None = None
     anneal: bool = False
+    precondition: bool = False
+    devices: int = 1
     init: np.ndarray | None = None
     init_name: str = "given"  # rows that differ only in their starts are told apart by it
     outside: bool = False  # samples made elsewhere
@@ -55,7 +58,8 @@ class Job:
 
     def __post_init__(self) -> None:
         self.n_particles = whole("n_particles", self.n_particles, high=MAX_PARTICLES)
-        self.anneal = flag("anneal", self.anneal)
+        self.anneal, self.precondition = flag("anneal", self.anneal), flag("precondition", self.precondition)
+        self.devices = whole("devices", self.devices)
         one_of("precision", self.precision, ("auto", "float32", "float64"))
         one_of("device", self.device, ("cpu", "gpu", "tpu"))
 
@@ -70,8 +74,12 @@ class Job:
             return {}
         settings = self.budget.settings() | {"precision": self.precision, "device": self.device}
         start = {} if self.init is None else {"init": self.init_name}
-        annealed = {"anneal": True} if self.anneal else {}
-        return settings | start | annealed | {"tuned": self.tuning is not None}
+        options = changed_settings(self.options._asdict(), Options()._asdict())
+        return settings | start | options | {"tuned": self.tuning is not None}
+
+    @property
+    def options(self) -> Options:
+        return Options(self.anneal, self.precondition, self.devices)
 
     @cached_property
     def run_changes(self) -> Settings:

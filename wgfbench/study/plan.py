@@ -48,6 +48,8 @@ def make_job(registry: Registry, point: Point) -> Job:
         list(seeds) if config["seed"] is None else [whole("seed", config["seed"], low=0)],
         {key: entry for key, entry in declared.items() if not given & {key, key.removesuffix("_scale")}},
         anneal=config["anneal"],
+        precondition=config["precondition"],
+        devices=config["devices"],
         beside=config["beside"] and one_of("published study", config["beside"], STUDIES),
         device=config["device"] or machine.device(),
     )

@@ -37,7 +37,7 @@ def make_run(job: Job, seed: int, trace: Trace | None = None, with_sketch: bool 
         raise InputError(f"The job is for a {job.device}, but JAX runs on a {machine.device()} here. Set `device`.")
     try:
         trace = trace or drive(
-            job.problem(), job.built_sampler(), job.budget, seed, job.precision, job.init, job.anneal
+            job.problem(), job.built_sampler(), job.budget, seed, job.precision, job.init, job.options
         )
     except Unsupported as reason:
         return Result(job.record(seed, "skipped", explain(reason)), {})

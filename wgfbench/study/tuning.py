@@ -99,7 +99,7 @@ class _Judge:
             return math.inf
         runs, problem = [], self.job.problem()
         for seed in range(FIRST_SEED, FIRST_SEED + self.spent.seeds):
-            trace = drive(problem, candidate, self.budget, seed, self.job.precision, anneal=self.job.anneal)
+            trace = drive(problem, candidate, self.budget, seed, self.job.precision, options=self.job.options)
             self.spent.grad_evals += trace.curve.cost[-1]
             self.spent.seconds += trace.curve.seconds[-1]
             if trace.status != "ok":
