@@ -93,9 +93,7 @@ def test_splits_are_averaged_and_count_as_one_problem():
     (mean,) = splits_frame(tables).itertuples()
     assert (mean.problem, mean.n_splits) == ("data", 3)
     assert (mean.test_mse, mean.test_mse_se) == pytest.approx((3, math.sqrt(7 / 3)))
-    assert by_problem(tables, lambda outcome: outcome.cost[0]).loc["a"].to_dict() == pytest.approx(
-        {"data": 100, "p": 1}
-    )
+    assert by_problem(tables, "cost_to_solve").loc["a"].to_dict() == pytest.approx({"data": 100, "p": 1})
 
 
 def test_the_table_of_methods_by_problems_holds_scores():

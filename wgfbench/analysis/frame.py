@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wgfbench.analysis.names import labels, own_labels, shown
+from wgfbench.analysis.names import in_order, labels, own_labels, shown
 from wgfbench.core.columns import LEADING_COLUMNS, TRAILING_COLUMNS
 from wgfbench.core.record import Record
 
@@ -57,16 +57,17 @@ def described(record: Record) -> dict[str, Any]:
 
 def runs_frame(records: Sequence[Record]) -> pd.DataFrame:
     problems, methods = labels(records)
-    named = [(problems[record.problem], methods[record.problem, record.row], record) for record in records]
-    return _frame(sorted(named, key=lambda run: (run[0], run[1], run[2].seed)))
+    return named_frame([(problems[record.problem], methods[record.problem, record.row], record) for record in records])
 
 
 def run_frame(record: Record) -> pd.DataFrame:
     """The same table for one run that stands alone."""
-    return _frame([(*own_labels(record), record)])
+    return named_frame([(*own_labels(record), record)])
 
 
-def _frame(named: Sequence[tuple[str, str, Record]]) -> pd.DataFrame:
+def named_frame(named: Sequence[tuple[str, str, Record]]) -> pd.DataFrame:
+    """From each run's problem, method and record."""
+    named = sorted(named, key=lambda run: (in_order(run[0]), in_order(run[1]), run[2].seed))
     records = [record for _, _, record in named]
     runs = pd.DataFrame(_facts(problem, method, record) for problem, method, record in named)
     # A run that never began has one row, at step 0.

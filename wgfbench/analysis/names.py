@@ -1,12 +1,19 @@
 """What problems and methods are called: a name, with the settings that tell it from its like."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
+from wgfbench.core.digests import digest
 from wgfbench.core.groups import grouped
 from wgfbench.core.record import Record, Settings
+
+# Keys that change what any sampler does. A record has one only when it is on, and its name then always says so.
+SWITCHES = ("anneal", "precondition")
+SPLIT = "target.split"
 
 
 def shown(value: Any) -> Any:
@@ -14,6 +21,12 @@ def shown(value: Any) -> Any:
     if isinstance(value, float):
         return int(value) if value.is_integer() and abs(value) < 1e15 else float(f"{value:.15g}")
     return json.dumps(value, separators=(",", ":")) if isinstance(value, list) else value
+
+
+def in_order(name: str) -> list[str | float]:
+    """A key that sorts the numbers in names by their value: dim=2, dim=10, dim=100."""
+    parts = re.split(r"((?<==)-?\d+(?:\.\d+)?(?:e[-+]?\d+)?)", name)
+    return [float(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def labels(records: Sequence[Record]) -> tuple[dict[str, str], dict[tuple[str, str], str]]:
@@ -24,6 +37,22 @@ def labels(records: Sequence[Record]) -> tuple[dict[str, str], dict[tuple[str, s
         problems |= _unique({r.problem: _named(r.target, r.problem_settings, keys) for r in like})
     rows = {pair: name for like, keys in _alike(records) for pair, name in _row_names(like, keys).items()}
     return problems, rows
+
+
+def problem_labels_without(records: Sequence[Record], key: str) -> dict[str, str]:
+    """Names for problems that leave one key out, so that problems which differ only in it share a name."""
+    # The newest record of a problem has the most keys.
+    newest = {record.problem: record for record in sorted(records, key=lambda record: record.created)}
+    merged = {problem: _problem_without(record, key) for problem, record in newest.items()}
+    names, _ = labels(list(merged.values()))
+    return {problem: names[record.problem] for problem, record in merged.items()}
+
+
+def _problem_without(record: Record, key: str) -> Record:
+    if key not in record.problem_settings:
+        return record
+    settings = {name: value for name, value in record.problem_settings.items() if name != key}
+    return replace(record, problem=digest(record.target, settings), problem_settings=settings)
 
 
 def method_labels(records: Sequence[Record]) -> dict[tuple[str, str], str]:
@@ -42,9 +71,9 @@ def _alike(records: Sequence[Record]) -> Iterator[tuple[list[Record], list[str]]
     for table in grouped(rows.values(), lambda r: r.problem).values():
         # A budget or a precision that differs between samplers is shown on all of them.
         shared = _varying([r for r in table if r.source == "sampler"], lambda r: r.settings)
-        shared = [key for key in shared if not key.startswith(("sampler.", "tuned", "origin", "anneal"))]
+        shared = [key for key in shared if not key.startswith(("sampler.", "tuned", "origin", *SWITCHES))]
         for like in grouped(table, lambda r: r.sampler).values():
-            yield like, list(dict.fromkeys(_varying(like, lambda r: r.settings) + shared + ["anneal"]))
+            yield like, list(dict.fromkeys([*_varying(like, lambda r: r.settings), *shared, *SWITCHES]))
 
 
 def _row_names(like: list[Record], keys: list[str]) -> dict[tuple[str, str], str]:
@@ -54,7 +83,7 @@ def _row_names(like: list[Record], keys: list[str]) -> dict[tuple[str, str], str
 def own_labels(record: Record) -> tuple[str, str]:
     """The problem and the method of a run that stands alone, with every setting of theirs that is not the default."""
     target_keys = [key for key in record.changed if key.startswith("target.")]
-    sampler_keys = [key for key in record.changed if key.startswith(("sampler.", "anneal"))]
+    sampler_keys = [key for key in record.changed if key.startswith(("sampler.", *SWITCHES))]
     return _named(record.target, record.problem_settings, target_keys), _named(
         record.sampler, record.settings, sampler_keys
     )

@@ -1,13 +1,14 @@
 """Across problems: data profiles, the overall score, and tables of methods by problems."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from wgfbench.analysis.bootstrap import RESAMPLES, interval, ranks
+from wgfbench.analysis.quantities import final
 from wgfbench.analysis.rows import Outcome, Row, Table
 from wgfbench.analysis.splits import repeats
 from wgfbench.core.groups import grouped
@@ -119,21 +120,22 @@ def profiles(tables: Sequence[Table]) -> pd.DataFrame:
     return pd.DataFrame(corners, columns=["axis", "method", "budget", "share_solved"])
 
 
-def by_problem(tables: Sequence[Table], value: Callable[[Outcome], float] | None = None) -> pd.DataFrame:
-    """Methods by problems, in the overall order. A cell holds the final median of the metric that ranks its problem.
-
-    `value` takes something else from the row's outcome. A repeated problem has the median over its splits.
-    """
+def by_problem(tables: Sequence[Table], name: str = "final_median") -> pd.DataFrame:
+    """A quantity, for methods by problems, in the overall order. A repeated problem has the median over its splits."""
     cells: dict[str, dict[str, float]] = {}
-    for problem, splits in repeats([table for table in tables if table.ranking]).items():
-        judged = [(row.method, row.outcome) for table in splits for row in table.rows if row.outcome]
-        for method, own in grouped(judged, lambda pair: pair[0]).items():
-            values = [value(outcome) if value else outcome.median for _, outcome in own]
-            cells.setdefault(method, {})[problem] = float(np.median(values))
-    order = dict.fromkeys([*overall(tables)["method"], *mean_ranks(tables)["method"], *cells])
-    columns = sorted({problem for own in cells.values() for problem in own})
+    for problem, splits in repeats(tables).items():
+        found = [(row.method, own.value) for table in splits for row in table.rows if (own := final(table, row, name))]
+        for method, pairs in grouped(found, lambda pair: pair[0]).items():
+            cells.setdefault(method, {})[problem] = float(np.median([value for _, value in pairs]))
+    columns = [problem for problem in repeats(tables) if any(problem in own for own in cells.values())]
     frame = pd.DataFrame.from_dict(cells, orient="index", columns=columns)
-    return frame.reindex([method for method in order if method in cells]).rename_axis("method")
+    return frame.reindex([method for method in method_order(tables) if method in cells]).rename_axis("method")
+
+
+def method_order(tables: Sequence[Table]) -> list[str]:
+    """Best first: by the overall score, or for want of one by mean rank."""
+    others = [row.method for table in tables for row in table.rows]
+    return list(dict.fromkeys([*overall(tables)["method"], *mean_ranks(tables)["method"], *others]))
 
 
 def mean_ranks(tables: Sequence[Table]) -> pd.DataFrame:

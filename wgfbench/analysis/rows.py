@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from wgfbench.analysis.bootstrap import Rank
-from wgfbench.analysis.frame import error_parts, metric_names, series
-from wgfbench.analysis.names import labels, method_labels
+from wgfbench.analysis.frame import described, error_parts, metric_names, series
+from wgfbench.analysis.names import SPLIT, in_order, labels, method_labels, problem_labels_without
 from wgfbench.core.groups import grouped
 from wgfbench.core.record import Record, Score
 
@@ -34,7 +34,7 @@ class Outcome:
         return not np.isinf(self.cost[0])
 
 
-@dataclass
+@dataclass(eq=False)
 class Row:
     """One method on one problem, over its seeds."""
 
@@ -48,6 +48,10 @@ class Row:
     def first(self) -> Record:
         """A record that speaks for the row: one that ran, if any did."""
         return next((record for record in self.records if record.curve), self.records[0])
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        return described(self.first)
 
     @cached_property
     def ok(self) -> list[Record]:
@@ -115,6 +119,8 @@ class Table:
     name: str
     rows: list[Row]
     records: list[Record]
+    repeat_of: str  # its name without the split
+    refuter: Row | None  # one whose cloud shows that the reference is wrong, even if it is not among the rows shown
     metrics: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -141,7 +147,7 @@ class Table:
     @cached_property
     def ranking(self) -> str | None:
         """The metric that does rank it: none if the yardstick has no values, or the reference is refuted."""
-        return self.yardstick if self.yardstick in self.metrics and not self.fact("refutation") else None
+        return self.yardstick if self.yardstick in self.metrics and not self.refuter else None
 
     @cached_property
     def is_protocol_1(self) -> bool:
@@ -193,15 +199,18 @@ def is_timed(record: Record) -> bool:
 
 def tables(records: Sequence[Record]) -> list[Table]:
     problems, names = labels(records)
-    methods = method_labels([_without_tuned_values(r) for r in {(r.problem, r.row): r for r in records}.values()])
+    methods = method_labels([without_tuned_values(r) for r in {(r.problem, r.row): r for r in records}.values()])
+    unsplit = problem_labels_without(records, SPLIT)
     found = []
     for problem, own in grouped(sorted(records, key=lambda r: r.seed), lambda r: r.problem).items():
         by_row = grouped(own, lambda r: r.row).items()
         rows = [Row(names[problem, row], methods[problem, row], seeds) for row, seeds in by_row]
-        found.append(Table(problems[problem], sorted(rows, key=lambda row: row.name), own))
-    return sorted(found, key=lambda table: table.name)
+        rows.sort(key=lambda row: in_order(row.name))
+        refuter = next((row for row in rows if any(record.refutation for record in row.records)), None)
+        found.append(Table(problems[problem], rows, own, unsplit[problem], refuter))
+    return sorted(found, key=lambda table: in_order(table.name))
 
 
-def _without_tuned_values(record: Record) -> Record:
+def without_tuned_values(record: Record) -> Record:
     tuned = {f"sampler.{key}" for key in record.tuning.keys} if record.tuning else set()
     return replace(record, settings={key: value for key, value in record.settings.items() if key not in tuned})

@@ -21,8 +21,10 @@ def losses(record: Record, metric: str, sign: int = 1) -> np.ndarray:
     return np.where(np.isfinite(signed), signed, np.inf)
 
 
-def aligned_errors(records: Sequence[Record], axis: str) -> tuple[np.ndarray, np.ndarray] | None:
-    """Every cost at which some seed has a checkpoint, and each seed's error there, (costs, seeds).
+def aligned_losses(
+    records: Sequence[Record], axis: str, metric: str = "error", sign: int = 1
+) -> tuple[np.ndarray, np.ndarray] | None:
+    """Every cost at which some seed has a checkpoint, and each seed's loss there, (costs, seeds).
 
     None if the cost is not known, or no seed ended well.
     """
@@ -34,7 +36,7 @@ def aligned_errors(records: Sequence[Record], axis: str) -> tuple[np.ndarray, np
         return None
     errors = np.full((len(grid), len(records)), np.inf)
     for index, costs in spent.items():
-        errors[:, index] = _errors_at(grid, costs, losses(records[index], "error"))
+        errors[:, index] = _errors_at(grid, costs, losses(records[index], metric, sign))
     return grid, errors
 
 

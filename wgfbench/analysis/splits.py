@@ -1,36 +1,18 @@
 """Problems that differ only in `target.split` are repeats of one problem."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from wgfbench.analysis.names import labels
 from wgfbench.analysis.rows import Row, Table
-from wgfbench.core.digests import digest
 from wgfbench.core.groups import grouped
-from wgfbench.core.record import Record
-
-SPLIT = "target.split"
 
 
 def repeats(tables: Sequence[Table]) -> dict[str, list[Table]]:
     """Each problem's tables, under a name that leaves the split out. Most problems have one."""
-    unsplit = [(_unsplit(table), table) for table in tables]
-    names, _ = labels([record for record, _ in unsplit])
-    groups = grouped(unsplit, lambda pair: names[pair[0].problem])
-    return {name: [table for _, table in group] for name, group in groups.items()}
-
-
-def _unsplit(table: Table) -> Record:
-    """A record that stands for the table's problem, whatever its split. The newest has the most keys."""
-    record = max(table.records, key=lambda record: record.created)
-    if SPLIT not in record.problem_settings:
-        return record
-    settings = {key: value for key, value in record.problem_settings.items() if key != SPLIT}
-    return replace(record, problem=digest(record.target, settings), problem_settings=settings)
+    return grouped(tables, lambda table: table.repeat_of)
 
 
 def splits_frame(tables: Sequence[Table]) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from wgfbench.analysis.bootstrap import interval
-from wgfbench.analysis.frame import described
+from wgfbench.analysis.frame import named_frame
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.statistics import estimate
 from wgfbench.core.record import Record
@@ -23,6 +23,17 @@ def summary_frame(tables: Sequence[Table]) -> pd.DataFrame:
         for row in table.rows
     ]
     return pd.concat([pd.DataFrame(part) for part in zip(*parts, strict=True)], axis=1)
+
+
+def summary_with(table: Table, row: Row, column: str) -> dict[str, Any]:
+    """The part of a row's summary that has this column. The other parts are not worked out."""
+    parts = (part(table, row) for part in (_heading, _verdict, _context, _means))
+    return next((part for part in parts if column in part), {})
+
+
+def runs_of(tables: Sequence[Table]) -> pd.DataFrame:
+    """The rows of runs.csv, under these tables' names."""
+    return named_frame([(t.name, row.name, record) for t in tables for row in t.rows for record in row.records])
 
 
 def _heading(table: Table, row: Row) -> dict[str, Any]:
@@ -87,7 +98,7 @@ def _arrivals(table: Table, row: Row) -> list[tuple[Record, int]]:
 def _context(table: Table, row: Row) -> dict[str, Any]:
     first = row.first
     tuning_keys = ("trials", "grad_evals", "seconds", "side_by_side")
-    return described(first) | {
+    return row.settings | {
         "step_source": first.step_source,
         **{f"tuning_{key}": getattr(first.tuning, key, None) for key in tuning_keys},
         "uses_draws": first.uses_draws,

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from wgfbench.analysis.bootstrap import medians, ranks, resamples, widened
-from wgfbench.analysis.frame import series
+from wgfbench.analysis.frame import CURVE, series
 from wgfbench.analysis.rows import Outcome, Row, Table, tables
-from wgfbench.analysis.solving import aligned_errors, costs_to_solve, losses
+from wgfbench.analysis.solving import aligned_losses, costs_to_solve, losses
 from wgfbench.core.record import SOLVED, Record
 
 
 def ranked_tables(records: Sequence[Record]) -> list[Table]:
     """A table for each problem, with its rows judged, and in order."""
-    found = tables(records)
+    return judge(tables(records))
+
+
+def judge(found: list[Table]) -> list[Table]:
     for table in found:
         for row in table.rows:
             row.outcome = _outcome(table, row)
@@ -23,13 +26,15 @@ def ranked_tables(records: Sequence[Record]) -> list[Table]:
 
 
 def judged_runs(table: Table, row: Row) -> list[Record]:
-    """The seeds that count. One that was never given to the ranking metric says nothing, either way."""
-    metric = table.ranking
-    if metric is None or table.predates(row):
+    return [] if table.ranking is None or table.predates(row) else counted_runs(row, table.ranking)
+
+
+def counted_runs(row: Row, column: str) -> list[Record]:
+    """The seeds that count towards a metric or a cost. One that was never given to the metric says nothing."""
+    known = [bool(series(record, column)) or ended_in_warm_up(record) for record in row.ok]
+    if row.ok and not (row.finals(column) if column in CURVE else any(known)):
         return []
-    scored = [record for record in row.ok if series(record, metric) or ended_in_warm_up(record)]
-    if row.ok and not scored:
-        return []
+    scored = [record for record, has_values in zip(row.ok, known, strict=True) if has_values or column in record.scores]
     return scored + [record for record in row.records if record.status in ("diverged", "error")]
 
 
@@ -59,7 +64,7 @@ def _outcome(table: Table, row: Row) -> Outcome | None:
     solved = (loss <= SOLVED) & by_error
 
     def to_solve(axis: str) -> np.ndarray:
-        aligned = aligned_errors(runs, axis) if solved.any() and not row.is_baseline else None
+        aligned = aligned_losses(runs, axis) if solved.any() and not row.is_baseline else None
         if aligned is None:
             return np.where(solved, np.nan, np.inf)
         grid, errors = aligned

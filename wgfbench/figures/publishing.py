@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from wgfbench.analysis.verdicts import ranked_tables
 from wgfbench.core import machine
 from wgfbench.core.files import write_text
 from wgfbench.core.groups import grouped
@@ -54,7 +55,7 @@ def lacking(name: str, jobs: list[Job]) -> list[tuple[str, str]]:
 
 def write_tables(name: str) -> None:
     with TemporaryDirectory() as scratch:
-        write_report(published.published_records(name), Path(scratch), all_plots=True)
+        write_report(ranked_tables(published.published_records(name)), Path(scratch), all_plots=True)
         for path in (path for pattern in TABLES for path in Path(scratch).glob(pattern)):
             shutil.copyfile(path, published.SNAPSHOTS.parent / name / path.name)
 

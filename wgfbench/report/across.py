@@ -8,21 +8,32 @@ import numpy as np
 import pandas as pd
 
 from wgfbench.analysis.profiles import CHEAPEST, DEAREST, attempts, by_problem, counted, overall
-from wgfbench.analysis.rows import Table
+from wgfbench.analysis.quantities import OF_ALL_SEEDS, OF_SURVIVORS, TWO_SIDED, sign
+from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.splits import repeats, splits_frame
 from wgfbench.core.groups import grouped
-from wgfbench.report.cells import Cell, Sheet, embolden, plain, rank_cell, sheet, with_margin
-from wgfbench.report.sheets import TWO_SIDED
+from wgfbench.report.cells import SIGNS, Cell, Sheet, embolden, plain, rank_cell, sheet, short_number, with_margin
+from wgfbench.report.layout import ALL_COLUMNS, TEXT_COLUMNS, Layout
+from wgfbench.report.notes import mark_notes, marks
+from wgfbench.report.sheets import heading
 
 MAX_DUELLISTS = 24
+TITLES = {"final_median": "Final score", "cost_to_solve": "Cost to solve"}
+
+
+def across_sheets(tables: Sequence[Table], layout: Layout) -> list[Sheet]:
+    if len(repeats(tables)) == 1:
+        return split_sheets(tables, layout)
+    grids = [grid for grid in problem_sheets(tables, layout) if grid.rows]
+    return [overall_sheet(tables), *grids, *split_sheets(tables, layout)]
 
 
 def overall_sheet(tables: Sequence[Table]) -> Sheet:
-    frame = overall(tables)
+    frame, methods = overall(tables), _methods(tables)
     all_ran = (frame["ran"] == frame["problems"]).all()
     lines = [
         {
-            "sampler": Cell(row["method"]),
+            "sampler": Cell(row["method"] + marks(methods[row["method"]])),
             "rank": rank_cell(row["rank"], row["rank_low"], row["rank_high"]),
             "score": Cell() if math.isnan(row["score"]) else Cell(f"{row['score']:.3f}", row["score"]),
             "95% interval": _range(row["score_low"], row["score_high"]),
@@ -32,7 +43,8 @@ def overall_sheet(tables: Sequence[Table]) -> Sheet:
         for row in frame.to_dict("records")
     ]
     embolden(lines, "score", sign=-1)
-    return sheet("Overall", lines, _overall_notes(tables, frame))
+    shown = [row for method in frame["method"] for row in methods[method]]
+    return sheet("Overall", lines, [*_overall_notes(tables, frame), *mark_notes(shown)])
 
 
 def _range(low: float, high: float) -> Cell:
@@ -62,66 +74,97 @@ def _overall_notes(tables: Sequence[Table], frame: pd.DataFrame) -> Iterator[str
         yield f"Left out, as they are not ranked by error: {', '.join(others)}."
 
 
-def problem_sheets(tables: Sequence[Table]) -> list[Sheet]:
-    """Methods by problems: what they score at the end, and what solving costs."""
-    problems = {name: own[0] for name, own in repeats([table for table in tables if table.ranking]).items()}
-    outsiders = {row.method for table in tables for row in table.rows if not row.is_rival}
-
-    def laid_out(title: str, frame: pd.DataFrame, if_infinite: str, note: str) -> Sheet:
-        columns = {name: _problem_column(name, problems[name]) for name in frame}
-        lines = [
-            {"sampler": Cell(str(method))} | {columns[name]: plain(row[name], if_infinite) for name in frame}
-            for method, row in frame.dropna(how="all").iterrows()
-        ]
-        rivals = [line for line in lines if line["sampler"].text not in outsiders]
-        for name, column in columns.items():
-            embolden(rivals, column, problems[name].ranking_sign)
-        return sheet(title, lines, [note])
-
-    costs = by_problem(counted(tables), lambda outcome: outcome.cost[0])
-    baselines = {row.method for table in tables for row in table.rows if row.is_baseline}
-    return [
-        laid_out(
-            "Final score by problem",
-            by_problem(tables),
-            "failed",
-            "The median over seeds of error, or of the metric that a column names. Splits give their median.",
-        ),
-        laid_out(
-            "Cost to solve by problem",
-            costs.drop(index=list(baselines), errors="ignore"),
-            "unsolved",
-            "An empty cell is a pair that was skipped or not run, or whose cost is not known.",
-        ),
-    ]
+def problem_sheets(tables: Sequence[Table], layout: Layout = ALL_COLUMNS) -> list[Sheet]:
+    """Methods by problems: what they score at the end and what solving costs, or else each column that is chosen."""
+    columns = ["final_median", "cost_to_solve"] if layout.columns is None else layout.columns
+    return [_problem_sheet(tables, column, layout) for column in columns if column not in TEXT_COLUMNS]
 
 
-def _problem_column(name: str, table: Table) -> str:
-    return name if table.ranking == "error" and name != "sampler" else f"{name}: {table.ranking}"
+def _problem_sheet(tables: Sequence[Table], column: str, layout: Layout) -> Sheet:
+    frame, methods = by_problem(tables, column), _methods(tables)
+    problems = {name: own for name, own in repeats(tables).items() if name in frame}
+    headings = {name: _problem_heading(name, own, column) for name, own in problems.items()}
+    if_infinite = "unsolved" if column.endswith("_to_solve") else "failed"
+    lines = {
+        method: {"sampler": Cell(method + marks(methods[method]))}
+        | {headings[name]: _grid_cell(values[name], if_infinite) for name in problems}
+        for method, values in frame.to_dict("index").items()
+    }
+    rivals = [line for method, line in lines.items() if all(row.is_rival for row in methods[method])]
+    for name, own in problems.items():
+        if not _misleads(own, column):
+            embolden(rivals, headings[name], sign(own[0], column), own[0].ceiling(column))
+    title = layout.labels.get(column, TITLES.get(column, heading(tables[0], column).removeprefix("median ")))
+    notes = [*_problem_notes(problems, column), *mark_notes([row for method in lines for row in methods[method]])]
+    return sheet(f"{title.replace('†', '').strip('()')} by problem", list(lines.values()), notes)._replace(is_grid=True)
 
 
-def split_sheets(tables: Sequence[Table]) -> list[Sheet]:
+def _methods(tables: Sequence[Table]) -> dict[str, list[Row]]:
+    return grouped([row for table in tables for row in table.rows], lambda row: row.method)
+
+
+def _grid_cell(value: float, if_infinite: str) -> Cell:
+    cell = plain(value, if_infinite)
+    return cell._replace(brief=SIGNS[if_infinite] if math.isinf(value) else short_number(value)) if cell.text else cell
+
+
+def _misleads(splits: Sequence[Table], column: str) -> bool:
+    """Whether the best value of a column says nothing about which method is best."""
+    has_no_best = column in TWO_SIDED or column.startswith(("n_", "sampler."))
+    return has_no_best or any(_caveat(table, column) for table in splits)
+
+
+def _caveat(table: Table, column: str) -> str:
+    if table.refuter:
+        return "reference refuted"
+    if column == "w2" and table.w2_is_blind:
+        return "rewards collapse"
+    return "mixed timings" if "seconds" in column and not table.timings_compare else ""
+
+
+def _problem_heading(name: str, splits: Sequence[Table], column: str) -> str:
+    """With the metric that ranks the problem, if that is not `error`, or with what is wrong with its values."""
+    if column == "final_median" and splits[0].ranking != "error":
+        return f"{name}: {splits[0].ranking}"
+    caveat = next(filter(None, (_caveat(table, column) for table in splits)), "")
+    return f"{name}: {caveat or column}" if caveat or name == "sampler" else name
+
+
+def _problem_notes(problems: dict[str, list[Table]], column: str) -> Iterator[str]:
+    if column == "final_median":
+        yield "The median over seeds of error, or of the metric that a column names. A failed seed counts as the worst."
+    elif column not in (*OF_ALL_SEEDS, *OF_SURVIVORS):
+        yield "The median over seeds. A failed seed counts as the worst."
+    if any(len(splits) > 1 for splits in problems.values()):
+        yield "Splits give their median."
+    yield "An empty cell is a pair that was skipped or not run, or whose value is not known."
+
+
+def split_sheets(tables: Sequence[Table], layout: Layout = ALL_COLUMNS) -> list[Sheet]:
     """For each repeated problem, its metrics over the splits."""
     averages = grouped(splits_frame(tables).to_dict("records"), lambda row: row["problem"])
     found = []
     for problem, splits in repeats(tables).items():
-        if problem not in averages:
+        scored = list(dict.fromkeys(metric for table in splits for metric in table.metrics))
+        metrics = [name for name in layout.columns or scored if name in scored]
+        if problem not in averages or not metrics:
             continue
-        metrics = list(dict.fromkeys(metric for table in splits for metric in table.metrics))
-        lines = [_split_cells(row, metrics, len(splits)) for row in averages[problem]]
-        outsiders = {row.method for table in splits for row in table.rows if not row.is_rival}
-        rivals = [line for line in lines if line["sampler"].text not in outsiders]
+        methods = _methods(splits)
+        lines = {row["method"]: _split_cells(row, metrics, len(splits)) for row in averages[problem]}
+        rivals = [line for method, line in lines.items() if all(row.is_rival for row in methods[method])]
         for metric in metrics:
-            misleads = metric in TWO_SIDED or (metric == "w2" and any(table.w2_is_blind for table in splits))
-            if not (misleads or any(table.fact("refutation") for table in splits)):
+            if not _misleads(splits, metric):
                 embolden(rivals, metric, min(table.sign(metric) for table in splits))
+        named = [{"sampler": Cell(method + marks(methods[method]))} | line for method, line in lines.items()]
         note = "Means over the splits ± their standard errors, or over [n] of them. Failed runs are in no mean."
-        found.append(sheet(f"{problem}: {len(splits)} splits", lines, [note]))
+        notes = [note, *mark_notes([row for table in splits for row in table.rows])]
+        own = sheet(f"{problem}: {len(splits)} splits", named, notes)
+        found.append(own._replace(header=[layout.label(name) if name in metrics else name for name in own.header]))
     return found
 
 
 def _split_cells(row: dict[Any, Any], metrics: list[str], n_splits: int) -> dict[str, Cell]:
-    cells = {"sampler": Cell(row["method"]), "failed runs": plain(row["n_failed"] or None)}
+    cells = {"failed runs": plain(row["n_failed"] or None)}
     for metric in metrics:
         cell, count = with_margin(row[metric], row[f"{metric}_se"]), row[f"{metric}_splits"]
         cells[metric] = cell._replace(text=f"{cell.text} [{count:.0f}]") if 0 < count < n_splits else cell
@@ -142,4 +185,4 @@ def wins_sheet(pairs: Sequence[dict[str, Any]]) -> Sheet:
         "The share of shared seeds on which the row's final score beats the column's, averaged over problems, whatever "
         "they cost. A failed seed loses. pairs.csv has each problem's paired intervals."
     )
-    return Sheet("Probability that the row beats the column", ["sampler", *names], rows, [note])
+    return Sheet("Probability that the row beats the column", ["sampler", *names], rows, [note], is_grid=True)

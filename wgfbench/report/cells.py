@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from wgfbench.analysis.statistics import estimate
 
+# What stands for these words where room is short.
+SIGNS = {"unsolved": "–", "failed": "×"}
+
 
 class Cell(NamedTuple):
     text: str = ""
     order: float | None = None  # what the page sorts by, if not the text
     bold: bool = False
-    brief: str | None = None  # what the terminal shows, if not the text
+    brief: str | None = None  # what is shown where room is short, if not the text
 
 
 class Sheet(NamedTuple):
@@ -19,6 +22,7 @@ class Sheet(NamedTuple):
     header: list[str]
     rows: list[list[Cell]]
     notes: list[str]
+    is_grid: bool = False  # of methods by problems, or by methods: many columns of short cells, which belong together
 
 
 def sheet(title: str, lines: Sequence[dict[str, Cell]], notes: Iterable[str]) -> Sheet:
@@ -39,6 +43,14 @@ def embolden(lines: Sequence[dict[str, Cell]], column: str, sign: int = 1, ceili
 def number(value: float) -> str:
     text = f"{value:.0f}" if 999.5 <= abs(value) < 1e6 else f"{value:.3g}"
     return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
+
+
+def short_number(value: float) -> str:
+    """As 12.3k and 1.23M."""
+    for size, letter in ((1e6, "M"), (1e3, "k")):
+        if 0.9995 <= abs(value) / size < 999.5:
+            return f"{value / size:.3g}{letter}"
+    return f"{value:.0e}".replace("e+", "e").replace("e0", "e") if abs(value) > 1e6 else number(value)
 
 
 def plain(value: float | None, if_infinite: str = "failed") -> Cell:

@@ -7,11 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wgfbench.analysis.rows import Row, Table
-from wgfbench.analysis.solving import aligned_errors
+from wgfbench.analysis.solving import aligned_losses
 from wgfbench.analysis.statistics import estimate
 from wgfbench.analysis.verdicts import judged_runs
 from wgfbench.core.record import SOLVED
-from wgfbench.report.notes import marked_name
+from wgfbench.report.notes import marks
 from wgfbench.report.style import BASELINE_COLOUR, line_styles, literal, log_axis
 
 PER_PANEL = 7
@@ -72,7 +72,7 @@ def _share_limits(axes: list[Axes]) -> None:
 
 
 def _label(table: Table, row: Row) -> str:
-    words = [marked_name(row)]
+    words = [row.name + marks([row])]
     if row.first.tuning and "tuned" not in row.name:
         words.append("tuned")
     if row.first.published and not all(record.published for record in table.records):
@@ -103,8 +103,8 @@ def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> N
     for row, style, line in lines:
         x, centre, low, high = (values[line.x > 0] for values in line)
         # Seeds with costs of their own each add points to a median curve.
-        marks: dict[str, Any] = {"markevery": slice(None, None, -1 - len(x) // 20), "ms": 3.5, "lw": 1.2}
-        ax.plot(x, centre, gid=_label(table, row), **style, **marks)
+        look: dict[str, Any] = {"markevery": slice(None, None, -1 - len(x) // 20), "ms": 3.5, "lw": 1.2}
+        ax.plot(x, centre, gid=_label(table, row), **style, **look)
         ax.fill_between(x, low, high, color=style["color"], alpha=0.15, lw=0)
         heights = [*heights, *centre[np.isfinite(centre)]]
     mark = " (mixed or side by side)" if cost == "seconds" and not table.timings_compare else ""
@@ -116,7 +116,7 @@ def _panel(ax: Axes, table: Table, rows: list[Row], metric: str, cost: str) -> N
 
 def _median_error(table: Table, row: Row, cost: str) -> Line | None:
     """The very curve that the verdict reads, within the quartiles of its seeds."""
-    aligned = aligned_errors(judged_runs(table, row), cost)
+    aligned = aligned_losses(judged_runs(table, row), cost)
     if aligned is None:
         return None
     x, errors = aligned

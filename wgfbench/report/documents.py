@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import batched, product
 
 import pandas as pd
 
-from wgfbench.report.cells import Cell, Sheet
+from wgfbench.report.cells import SIGNS, Cell, Sheet
+from wgfbench.report.layout import in_print
 
 _LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -24,12 +25,17 @@ _LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
     "†": r"\dag{}",
     "‡": r"\ddag{}",
     "§": r"\S{}",
+    "¶": r"\P{}",
     "²": "$^2$",
+    **{chr(ord("₀") + digit): f"$_{digit}$" for digit in range(10)},
     "…": r"\dots{}",
     "–": r"\textendash{}",
     "’": "'",
 }
 ROWS_PER_PAGE = 32
+DENSE_ROWS_PER_PAGE = 45
+GRID_COLUMNS = 24
+CHARACTERS_PER_PAPER_LINE = 80
 # About what a landscape page holds across. Columns past that go into another tabular, as type that shrinks is unread.
 CHARACTERS_PER_LINE = 150
 
@@ -91,8 +97,9 @@ def latex_text(text: str) -> str:
 
 def _column_groups(sheet: Sheet) -> list[list[int]]:
     """Indices of columns that fit across a page together. Each group starts with the names."""
-    widths = [2 + max(len(name), *(len(row[i].text) for row in sheet.rows)) for i, name in enumerate(sheet.header)]
-    groups = [[0]]
+    if sheet.is_grid:
+        return [[0, *group] for group in batched(range(1, len(sheet.header)), GRID_COLUMNS, strict=False)]
+    groups, widths = [[0]], _widths(sheet)
     for index in range(1, len(widths)):
         if len(groups[-1]) > 1 and sum(widths[i] for i in (*groups[-1], index)) > CHARACTERS_PER_LINE:
             groups.append([0])
@@ -100,13 +107,41 @@ def _column_groups(sheet: Sheet) -> list[list[int]]:
     return groups
 
 
+def _widths(sheet: Sheet) -> list[int]:
+    return [2 + max(len(name), *(len(row[i].text) for row in sheet.rows)) for i, name in enumerate(sheet.header)]
+
+
+def _tabulars(sheet: Sheet) -> Iterator[str]:
+    """A grid that is too wide for a paper's page gets upright headings, short cells and small type."""
+    is_dense = sheet.is_grid and sum(_widths(sheet)) > CHARACTERS_PER_PAPER_LINE
+
+    def cell_text(cell: Cell) -> str:
+        text = latex_text(cell.brief or cell.text if is_dense else cell.text)
+        return rf"\textbf{{{text}}}" if cell.bold else text
+
+    names, *others = (latex_text(in_print(name)) for name in sheet.header)
+    header = [names, *(rf"\rotatebox{{90}}{{{name}}}" if is_dense else name for name in others)]
+    small = r"\scriptsize\setlength{\tabcolsep}{2pt}" if is_dense else ""
+    pages = list(batched(sheet.rows, DENSE_ROWS_PER_PAGE if is_dense else ROWS_PER_PAGE, strict=False))
+    for columns, rows in product(_column_groups(sheet), pages):
+        yield rf"\fit{{{small}\begin{{tabular}}{{l{'r' * (len(columns) - 1)}}}"
+        yield r"\toprule"
+        yield " & ".join(header[index] for index in columns) + r" \\"
+        yield r"\midrule"
+        yield from (" & ".join(cell_text(row[index]) for index in columns) + r" \\" for row in rows)
+        yield r"\bottomrule"
+        yield r"\end{tabular}}"
+    used = {cell.brief for row in sheet.rows for cell in row}
+    if is_dense and (signs := [f"{sign} {word}." for word, sign in SIGNS.items() if sign in used]):
+        yield _latex_note(" ".join(signs))
+
+
+def _latex_note(note: str) -> str:
+    return rf"{{\small {latex_text(note)}\par}}"
+
+
 def latex(sheets: Sequence[Sheet], protocol: str) -> str:
-    """A whole document. Each `tabular` needs only booktabs, and can be lifted into a paper."""
-
-    def line(cells: Sequence[Cell]) -> str:
-        texts = [rf"\textbf{{{latex_text(c.text)}}}" if c.bold else latex_text(c.text) for c in cells]
-        return " & ".join(texts) + r" \\"
-
+    """A whole document. Each `tabular` needs only booktabs and graphicx, and can be lifted into a paper."""
     lines = [
         r"\documentclass{article}",
         r"\usepackage[T1]{fontenc}",
@@ -118,16 +153,7 @@ def latex(sheets: Sequence[Sheet], protocol: str) -> str:
         r"\begin{document}",
     ]
     for sheet in sheets:
-        lines += ["", rf"\subsection*{{{latex_text(sheet.title)}}}"]
-        for columns, first in product(_column_groups(sheet), range(0, len(sheet.rows), ROWS_PER_PAGE)):
-            lines += [
-                rf"\fit{{\begin{{tabular}}{{l{'r' * (len(columns) - 1)}}}",
-                r"\toprule",
-                line([Cell(sheet.header[index]) for index in columns]),
-                r"\midrule",
-                *(line([row[index] for index in columns]) for row in sheet.rows[first : first + ROWS_PER_PAGE]),
-                r"\bottomrule",
-                r"\end{tabular}}",
-            ]
-        lines += [rf"{{\small {latex_text(note)}\par}}" for note in sheet.notes]
+        title = in_print(sheet.title) if sheet.is_grid else sheet.title
+        lines += ["", rf"\subsection*{{{latex_text(title)}}}", *(_tabulars(sheet) if sheet.rows else [])]
+        lines += [_latex_note(in_print(note)) for note in sheet.notes]
     return "\n".join([*lines, "", r"\subsection*{Protocol}", latex_text(protocol), r"\end{document}", ""])

@@ -1,7 +1,7 @@
 """What must be said under a table."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wgfbench.analysis.frame import series
 from wgfbench.analysis.rows import Row, Table, is_timed
@@ -12,11 +12,22 @@ from wgfbench.core.record import SOLVED, Record
 
 # Past this many tuned rows, their costs are left to summary.csv.
 MAX_ITEMISED = 4
+MARKS: dict[str, tuple[Callable[[Record], bool], str]] = {
+    "‡": (lambda record: record.uses_draws, "uses exact draws from the target, and is not ranked"),
+    "§": (lambda record: record.outdated, "comes from an earlier version of its sampler or target"),
+}
 
 
-def marked_name(row: Row) -> str:
-    marks = {"‡": row.first.uses_draws, "§": row.first.outdated}
-    return row.name + "".join(mark for mark, applies in marks.items() if applies)
+def marks(rows: Sequence[Row]) -> str:
+    """Those that follow the name of a method with these rows."""
+    ran = [row.first for row in rows if not row.is_skipped]
+    return "".join(mark for mark, (applies, _) in MARKS.items() if any(map(applies, ran)))
+
+
+def mark_notes(rows: Sequence[Row]) -> Iterator[str]:
+    for mark in marks(rows):
+        whose = f": {_names(row for row in rows if mark in marks([row]))}" if mark == "§" else ""
+        yield f"{mark} {MARKS[mark][1]}{whose}."
 
 
 def _names(rows: Iterable[Row]) -> str:
@@ -38,7 +49,7 @@ def notes(table: Table) -> list[str]:
 
 def _basis(table: Table) -> Iterator[str]:
     """What ranks this table, if that is not `error`."""
-    if refuter := next((row for row in table.rows if any(record.refutation for record in row.records)), None):
+    if refuter := table.refuter:
         how = next(record.refutation for record in refuter.records if record.refutation).rstrip(".")
         yield (
             f"No ranks, and no part in the overall score: a cloud of {refuter.name} shows that the reference is wrong. "
@@ -142,10 +153,7 @@ def _marks(table: Table) -> Iterator[str]:
     if table.w2_is_blind:
         share = sum(table.baseline("w2")) / len(table.baseline("w2")) / table.fact("spread")
         yield f"(w2) rewards collapse here: exact draws score {share:.0%} of the target's spread. Read sliced_w2."
-    if any(row.first.uses_draws and not row.is_skipped for row in table.rows):
-        yield "‡ uses exact draws from the target, and is not ranked."
-    if outdated := [row for row in table.rows if row.first.outdated and not row.is_skipped]:
-        yield f"§ comes from an earlier version of its sampler or target: {_names(outdated)}."
+    yield from mark_notes(table.rows)
     if not table.timings_compare:
         timed = [(_place(record), row) for row in table.rows for record in row.ok if is_timed(record)]
         places = grouped(timed, lambda pair: pair[0])

@@ -72,7 +72,7 @@ def _stamp(table: Table) -> str:
         (r.row, r.seed, r.created, r.outdated, {name: (s.inputs, s.failed) for name, s in r.scores.items()})
         for r in sorted(table.records, key=lambda r: (r.row, r.seed))
     ]
-    return digest(table.name, table.ranking, runs)
+    return digest(table.name, table.ranking, [(row.name, row.method) for row in table.rows], runs)
 
 
 # Matplotlib takes a second to import, which a report that draws nothing is spared.

@@ -1,23 +1,69 @@
 """One problem's table, with the verdict first."""
 
+from wgfbench.analysis.quantities import TWO_SIDED, final
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.statistics import estimate
 from wgfbench.report.cells import Cell, Sheet, embolden, mean_over_seeds, plain, rank_cell, sheet
-from wgfbench.report.notes import marked_name, notes
+from wgfbench.report.layout import ALL_COLUMNS, Layout
+from wgfbench.report.notes import marks, notes
 
-# Neither more nor less of these is better, so no value of theirs is the best.
-TWO_SIDED = ("variance_ratio", "coverage")
 # These stand next to the verdict, and other metrics after the seconds and the cost.
 LEADING = ("error", "mmd", "w2")
+HEADINGS = {
+    "cost_to_solve": "cost to solve",
+    "error_part": "worst part",
+    "pooled_error": "pooled error",
+    "effective_draws_per_gradient": "draws per gradient",
+    "step_size": "step size",
+}
 
 
-def results_sheet(table: Table) -> Sheet:
+def results_sheet(table: Table, layout: Layout = ALL_COLUMNS) -> Sheet:
     rows = [row for row in table.rows if not row.is_skipped]
     lines = [_cells(table, row) for row in rows]
     rivals = [line for line, row in zip(lines, rows, strict=True) if row.is_rival]
     for column, sign in _directions(table).items():
         embolden(rivals, column, sign, table.ceiling(column.removeprefix("median ")))
+    if layout != ALL_COLUMNS:
+        lines = [_laid_out(table, row, line, layout) for row, line in zip(rows, lines, strict=True)]
     return sheet(_title(table, rows), lines, notes(table))
+
+
+def seeds_differ(table: Table) -> bool:
+    """Whether the means of a table are not all over the same seeds, so that it has to say over how many."""
+    rows = [row for row in table.rows if not row.is_skipped]
+    return any(row.failures or len(row.records) != len(rows[0].records) for row in rows)
+
+
+def heading(table: Table, column: str) -> str:
+    """What a column of summary.csv is called in this table."""
+    if column == "final_median" or column == table.ranking == "error":
+        return f"median {table.ranking}"
+    timed = {"seconds": _seconds(table), "seconds_to_solve": f"{_seconds(table)} to solve"}
+    return (HEADINGS | timed).get(column, metric_column(table, column))
+
+
+def labelled_heading(table: Table, column: str, layout: Layout) -> str:
+    """A label takes the place of the name, but not of the marks that warn."""
+    name = heading(table, column)
+    if column not in layout.labels:
+        return name
+    label = layout.labels[column]
+    return f"{label}†" if "†" in name else f"({label})" if name == "(w2)" else label
+
+
+def _laid_out(table: Table, row: Row, cells: dict[str, Cell], layout: Layout) -> dict[str, Cell]:
+    if layout.columns is None:
+        renamed = {heading(table, column): labelled_heading(table, column, layout) for column in layout.labels}
+        return {renamed.get(name, name) if name != "sampler" else name: cell for name, cell in cells.items()}
+    chosen = {"sampler": cells["sampler"]}
+    for column in [*layout.columns, "seeds"] if seeds_differ(table) else layout.columns:
+        if heading(table, column) in cells:
+            cell = cells[heading(table, column)]
+        else:
+            cell = plain(found.value) if (found := final(table, row, column)) else Cell()
+        chosen[labelled_heading(table, column, layout)] = cell
+    return chosen
 
 
 def metric_column(table: Table, metric: str) -> str:
@@ -57,7 +103,7 @@ def _verdict(table: Table, row: Row) -> dict[str, Cell]:
         cost, seconds = plain(outcome.cost[0], "unsolved"), plain(outcome.seconds[0], "-")
         cost = cost if cost.text else Cell("solved")
     return {
-        "sampler": Cell(marked_name(row)),
+        "sampler": Cell(row.name + marks([row])),
         "rank": rank_cell(*row.rank) if row.rank else Cell(),
         "cost to solve": cost,
         f"{_seconds(table)} to solve": seconds,
@@ -99,7 +145,7 @@ def _settings(row: Row) -> dict[str, Cell]:
 
 def _directions(table: Table) -> dict[str, int]:
     """The columns that have a best value, each with the sign that makes it the least."""
-    if table.fact("refutation"):
+    if table.refuter:
         return {}
     signs = {"cost to solve": 1, f"median {table.ranking}": table.ranking_sign}
     signs |= {"pooled error": 1, "draws per gradient": -1}

@@ -1,5 +1,6 @@
 """Tables on the terminal."""
 
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,9 +16,10 @@ from wgfbench.analysis.splits import repeats
 from wgfbench.core.digests import shipped
 from wgfbench.report.across import overall_sheet, split_sheets
 from wgfbench.report.cells import Cell, Sheet
+from wgfbench.report.layout import ALL_COLUMNS, Layout
 from wgfbench.report.notes import failures
 from wgfbench.report.protocol import legend
-from wgfbench.report.sheets import metric_column, results_sheet
+from wgfbench.report.sheets import heading, labelled_heading, metric_column, results_sheet, seeds_differ
 
 WIDTH = 100
 GAP = 2
@@ -26,14 +28,17 @@ MIN_NAME_WIDTH = 16
 # A table with no more than this many other metrics has had them chosen, by the user or by the lack of a reference.
 FEW_METRICS = 3
 ASCII_RULE = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)
-ASCII_MARKS = str.maketrans({"±": "+/-", "×": "x", "†": "+", "‡": "++", "§": "^", "–": "-", "−": "-", "’": "'"})
+ASCII_MARKS = str.maketrans(
+    {"±": "+/-", "×": "x", "†": "+", "‡": "++", "§": "^", "¶": "*", "–": "-", "−": "-", "’": "'"}
+)
 
 
 class _Screen:
     """Standard output, which may not be UTF-8. Text is made printable first, so that columns still line up."""
 
-    def __init__(self, width: int) -> None:
-        self.console = Console(highlight=False, markup=False, emoji=False)
+    def __init__(self, width: int, file: io.StringIO | None = None) -> None:
+        self.file = file
+        self.console = Console(file=file, highlight=False, markup=False, emoji=False, force_jupyter=False)
         self.console.width = min(width, self.console.width) if sys.stdout.isatty() else width
 
     def text(self, text: str, style: str = "") -> Text:
@@ -44,20 +49,32 @@ class _Screen:
     def show(self, content: Text | Grid) -> None:
         with self.console.capture() as captured:
             self.console.print(content)
-        print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+        print("\n".join(line.rstrip() for line in captured.get().splitlines()), file=self.file)
 
     def say(self, text: str, style: str = "") -> None:
         self.show(self.text(text, style))
 
 
-def print_results(tables: Sequence[Table]) -> None:
-    screen = _Screen(WIDTH)
+def print_results(tables: Sequence[Table], layout: Layout = ALL_COLUMNS) -> None:
+    _print_results(_Screen(WIDTH), tables, layout)
+
+
+def results_text(tables: Sequence[Table], layout: Layout) -> str:
+    file = io.StringIO()
+    _print_results(_Screen(WIDTH, file), tables, layout)
+    return file.getvalue().rstrip()
+
+
+def _print_results(screen: _Screen, tables: Sequence[Table], layout: Layout) -> None:
     for table in tables:
-        sheet = results_sheet(table)
-        _print_sheet(screen, sheet, *_priorities(table, sheet))
-    for sheet in split_sheets(tables):
-        leading = ["failed runs", *(str(table.yardstick) for table in tables), "mmd", "w2"]
-        _print_sheet(screen, sheet, [], wanted=[*leading, *sheet.header])
+        sheet = results_sheet(table, layout)
+        renamed = {heading(table, column): labelled_heading(table, column, layout) for column in layout.labels}
+        always, wanted = ([renamed.get(name, name) for name in names] for names in _priorities(table))
+        _print_sheet(screen, sheet, *((always, wanted) if layout.columns is None else (["seeds"], sheet.header)))
+    for sheet in split_sheets(tables, layout):
+        always = ["failed runs", *(str(table.yardstick) for table in tables), *_held_out(tables)]
+        wanted = [*map(layout.label, ["mmd", "w2"]), *sheet.header]
+        _print_sheet(screen, sheet, list(map(layout.label, always)), wanted)
     if len(repeats(tables)) > 1:
         sheet = overall_sheet(tables)
         _print_sheet(screen, sheet, sheet.header, wanted=[])
@@ -66,16 +83,20 @@ def print_results(tables: Sequence[Table]) -> None:
         screen.say(line, "red" if line.startswith("error") else "yellow")
 
 
-def _priorities(table: Table, sheet: Sheet) -> tuple[list[str], list[str]]:
+def _held_out(tables: Sequence[Table]) -> list[str]:
+    """The scores on test data, which are what a paper quotes of a regression or a classifier."""
+    return list(dict.fromkeys(metric for table in tables for metric in table.metrics if metric.startswith("test_")))
+
+
+def _priorities(table: Table) -> tuple[list[str], list[str]]:
     """The columns that every table shows, and those that it shows if they fit, most wanted first."""
     always = ["rank", "cost to solve", f"median {table.ranking}", "error", "mmd", "w2", "(w2)", "seconds", "seconds†"]
-    shown = [row for row in table.rows if not row.is_skipped]
-    if any(row.failures or len(row.records) != len(shown[0].records) for row in shown):
+    if seeds_differ(table):
         always.append("seeds")
     others = [name for metric in table.metrics if (name := metric_column(table, metric)) not in always]
     own = [name for name in others if not (shipped("conf") / "metric" / f"{name}.yaml").exists()]
     chosen = others if len(others) - len(own) <= FEW_METRICS else own
-    chosen = [name for name in [*own, *chosen] if name != table.ranking]
+    chosen = [name for name in [*own, *_held_out([table]), *chosen] if name != table.ranking]
     in_place_of_w2 = ["sliced_w2"] if table.w2_is_blind else []
     verdict = ["worst part", "seconds to solve", "seconds† to solve"]
     return always, [*chosen, *verdict, *in_place_of_w2, "step size", "pooled error", "cost", *others]
@@ -104,7 +125,7 @@ def _print_sheet(screen: _Screen, sheet: Sheet, always: list[str], wanted: list[
         screen.show(grid)
     for note in sheet.notes:
         screen.say(note)
-    print()
+    screen.say("")
 
 
 def _on_two_lines(heading: str) -> str:
@@ -138,8 +159,9 @@ def print_columns(title: str, lines: Sequence[tuple[str, str]]) -> None:
     print()
 
 
-def print_place(out: Path) -> None:
+def print_place(out: Path, has_every_column: bool = True) -> None:
     """The path is never folded, so that it can be copied."""
     place = out.absolute().relative_to(Path.cwd()) if out.absolute().is_relative_to(Path.cwd()) else out
     print(_Screen(WIDTH).text(f"Report: {place / 'report.html'}").plain)
-    print("It has every column. Beside it are runs.csv, summary.csv, tables and figures.")
+    beside = "Beside it are runs.csv, summary.csv, tables and figures."
+    print(f"It has every column. {beside}" if has_every_column else beside)

@@ -5,31 +5,28 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader
 
-from wgfbench.analysis.frame import runs_frame
 from wgfbench.analysis.pairs import PAIR_COLUMNS, pairs
 from wgfbench.analysis.profiles import by_problem, mean_ranks, overall, profiles
 from wgfbench.analysis.rows import Table
-from wgfbench.analysis.splits import repeats, splits_frame
-from wgfbench.analysis.summary import summary_frame
-from wgfbench.analysis.verdicts import ranked_tables
+from wgfbench.analysis.splits import splits_frame
+from wgfbench.analysis.summary import runs_of, summary_frame
 from wgfbench.core.files import write_text
-from wgfbench.core.record import Record
-from wgfbench.report.across import overall_sheet, problem_sheets, split_sheets, wins_sheet
+from wgfbench.report.across import across_sheets, wins_sheet
 from wgfbench.report.documents import csv_text, latex, markdown
+from wgfbench.report.layout import ALL_COLUMNS, Layout
 from wgfbench.report.notes import failures
+from wgfbench.report.page import render
 from wgfbench.report.plots import write_plots
 from wgfbench.report.protocol import legend, protocol, reference
 from wgfbench.report.sheets import results_sheet
 
 
-def write_report(records: Sequence[Record], out: Path, all_plots: bool = False) -> list[Table]:
+def write_report(tables: Sequence[Table], out: Path, all_plots: bool = False, layout: Layout = ALL_COLUMNS) -> None:
     """The caller reads the store, and holds its lock."""
-    tables = ranked_tables(records)
     compared = [pair for table in tables for pair in pairs(table)]
     frames = {
-        "runs": runs_frame(records),
+        "runs": runs_of(tables),
         "summary": summary_frame(tables),
         "pairs": pd.DataFrame(compared, columns=list(PAIR_COLUMNS)),
         "ranks": mean_ranks(tables),
@@ -41,10 +38,8 @@ def write_report(records: Sequence[Record], out: Path, all_plots: bool = False) 
     for name, frame in frames.items():
         write_text(out / f"{name}.csv", csv_text(frame))
 
-    across = split_sheets(tables)
-    if len(repeats(tables)) > 1:
-        across = [overall_sheet(tables), *(sheet for sheet in problem_sheets(tables) if sheet.rows), *across]
-    results = [results_sheet(table) for table in tables]
+    across = across_sheets(tables, layout)
+    results = [results_sheet(table, layout) for table in tables]
     closing = [sheet for sheet in [wins_sheet(compared)] if sheet.rows]
     with_failures = [
         sheet._replace(notes=[*sheet.notes, *failures([table])]) for table, sheet in zip(tables, results, strict=True)
@@ -65,10 +60,8 @@ def write_report(records: Sequence[Record], out: Path, all_plots: bool = False) 
         }
         for table, sheet in zip(tables, results, strict=True)
     ]
-    page = Environment(loader=PackageLoader("wgfbench.report", "."), autoescape=True).get_template("page.html")
     parts = {"across": across, "profiles": _embedded(plots.profiles), "problems": problems, "closing": closing}
-    write_text(out / "report.html", page.render(legend=legend(tables), protocol=method, **parts))
-    return tables
+    write_text(out / "report.html", render("page.html", legend=legend(tables), protocol=method, **parts))
 
 
 def _embedded(images: list[Path]) -> dict[str, str]:
