@@ -102,6 +102,7 @@ def _context(table: Table, row: Row) -> dict[str, Any]:
         "step_source": first.step_source,
         **{f"tuning_{key}": getattr(first.tuning, key, None) for key in tuning_keys},
         "uses_draws": first.uses_draws,
+        "on_host": first.on_host,
         "w2_rewards_collapse": table.w2_is_blind,
         "hardware": "; ".join(sorted({record.hardware for record in row.records})),
         "side_by_side": any(record.side_by_side for record in row.records),

@@ -32,6 +32,7 @@ DEFAULT_FOLDER = "results/local"
 # A report of only some rows or columns goes here, so that a folder's own report always has all of them.
 SELECTION = "selection"
 
+type Names = str | Sequence[str]
 type Labels = Mapping[str, str] | None
 
 
@@ -83,9 +84,7 @@ class Study:
         study._labels = {**self._labels, **(labels or {})}
         return study
 
-    def table(
-        self, columns: str | Sequence[str] = "final_median", labels: Labels = None, **choice: Any
-    ) -> pd.DataFrame:
+    def table(self, columns: Names = "final_median", labels: Labels = None, **choice: Any) -> pd.DataFrame:
         """Methods by problems, best first. A cell is a median over seeds, by default of the metric that ranks.
 
         With a list of metrics or columns of the summary, each problem has a column for each.
@@ -104,7 +103,7 @@ class Study:
     def report(
         self,
         out: str | Path | None = None,
-        columns: str | Sequence[str] | None = None,
+        columns: Names | None = None,
         labels: Labels = None,
         all_plots: bool = False,
         **choice: Any,
@@ -123,7 +122,7 @@ class Study:
             write_report(study.tables, folder, all_plots, study.layout(columns))
         return folder / "report.html"
 
-    def layout(self, columns: str | Sequence[str] | None = None) -> Layout:
+    def layout(self, columns: Names | None = None) -> Layout:
         known = column_names(self.tables)
         chosen = None if columns is None else [one_of("column", name, known) for name in listed(columns)]
         return Layout(chosen, self._labels)

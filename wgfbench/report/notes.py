@@ -15,6 +15,10 @@ MAX_ITEMISED = 4
 MARKS: dict[str, tuple[Callable[[Record], bool], str]] = {
     "‡": (lambda record: record.uses_draws, "uses exact draws from the target, and is not ranked"),
     "§": (lambda record: record.outdated, "comes from an earlier version of its sampler or target"),
+    "¶": (
+        lambda record: record.on_host and not record.is_baseline,
+        "ran outside JAX: compare its cost, not its seconds",
+    ),
 }
 
 
