@@ -50,6 +50,15 @@ def sign(table: Table, name: str) -> int:
     return -1 if name in ("effective_draws_per_gradient", "n_ok") else table.sign(name)
 
 
+def caveat(table: Table, name: str) -> str:
+    """What must be said wherever a quantity of this table is shown."""
+    if table.refuter:
+        return "reference refuted"
+    if name == "w2" and table.w2_is_blind:
+        return "W₂ rewards collapse"
+    return "mixed timings" if "seconds" in name and not table.timings_compare else ""
+
+
 def final(table: Table, row: Row, name: str) -> Quantity[float] | None:
     """A metric or a cost at the end of the runs, or a column of the summary. None if the row does not have it."""
     if row.is_skipped or (row.is_baseline and name not in (*table.metrics, "pooled_error", "final_median")):

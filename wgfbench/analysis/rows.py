@@ -183,8 +183,7 @@ class Table:
 
     @cached_property
     def timings_compare(self) -> bool:
-        timed = list(filter(is_timed, self.records))
-        return len({record.hardware for record in timed}) <= 1 and not any(record.side_by_side for record in timed)
+        return timings_compare(self.records)
 
     @cached_property
     def winner(self) -> Row | None:
@@ -195,6 +194,11 @@ class Table:
 
 def is_timed(record: Record) -> bool:
     return record.source == "sampler" and record.curve is not None and math.isfinite(record.curve.seconds[-1])
+
+
+def timings_compare(records: Sequence[Record]) -> bool:
+    timed = list(filter(is_timed, records))
+    return len({record.hardware for record in timed}) <= 1 and not any(record.side_by_side for record in timed)
 
 
 def tables(records: Sequence[Record]) -> list[Table]:

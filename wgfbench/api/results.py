@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -27,6 +27,9 @@ from wgfbench.report.page import notebook_html
 from wgfbench.report.terminal import results_text
 from wgfbench.report.write import write_report
 from wgfbench.store.reading import read_records, require_runs
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 DEFAULT_FOLDER = "results/local"
 # A report of only some rows or columns goes here, so that a folder's own report always has all of them.
@@ -99,6 +102,26 @@ class Study:
         frame = pd.concat(frames, axis=1).swaplevel(axis=1)
         problems = [problem for problem in repeats(study.tables) if problem in frame]
         return frame.loc[[method for method in method_order(study.tables) if method in frame.index], problems]
+
+    def plot(
+        self,
+        x: str = "cost",
+        y: str = "error",
+        labels: Labels = None,
+        width: str | float | None = None,
+        height: float | None = None,
+        font_size: float = 8,
+        **choice: Any,
+    ) -> Figure:
+        """A metric or a column of the summary against a swept key, or a metric against cost, seconds or step.
+
+        It has a panel for each problem and a line for each method: medians over seeds, with 95% intervals. `width` is
+        "column", "text", "page" or inches.
+        """
+        from wgfbench.report.charts import Size, chart  # a table is spared the import of Matplotlib
+
+        study = self.select(labels, **choice)
+        return chart(study.tables, x, y, study.layout(), Size(width, height, font_size))
 
     def report(
         self,

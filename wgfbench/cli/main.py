@@ -13,6 +13,7 @@ USAGE = """\
 python -m wgfbench [-m] KEY=VALUE…         run, print the table, write the report
        python -m wgfbench list                    targets, samplers, metrics, figures; which pairs fit
        python -m wgfbench report DIR…             tables and plots from stored runs
+       python -m wgfbench plot DIR… x=KEY y=METRIC --out FILE   one plot for a paper
        python -m wgfbench tune KEY=VALUE…         equal-budget tuning
        python -m wgfbench check KEY=VALUE…        contract and known-answer checks on a sampler or target
        python -m wgfbench score FILE… KEY=VALUE…  score samples made elsewhere
@@ -31,7 +32,7 @@ keys, with their defaults:
 example:
   python -m wgfbench -m target=mixture,banana sampler=svgd,ula n_particles=500"""
 # Each command is the function `main` of a module in this package.
-COMMANDS = {name: name for name in ("tune", "check", "score", "figures", "publish")}
+COMMANDS = {name: name for name in ("plot", "tune", "check", "score", "figures", "publish")}
 COMMANDS |= {"list": "listing", "report": "reporting"}
 
 
@@ -64,7 +65,7 @@ def main(argv: Sequence[str]) -> int:
     log, handler = logging.getLogger("wgfbench"), logging.StreamHandler()
     log.addHandler(handler)
     try:
-        if arguments.out and module not in ("reporting", "figures"):
+        if arguments.out and module not in ("reporting", "figures", "plot"):
             raise InputError(f"--out belongs to `report` and `figures`. Write out={arguments.out} here.")
         if arguments.rerun and module != "figures":
             raise InputError("--rerun belongs to `figures`. To repeat stored runs, give another out.")

@@ -34,7 +34,7 @@ def request(words: list[str], options: tuple[str, ...]) -> Request:
     folders = [word for word in words if "=" not in word or Path(word).is_dir()]
     labels, rest = labels_among([word for word in words if word not in folders])
     keys = dict(map(key_and_value, rest))
-    choice = {key: [_typed(key, item) for item in items(text)] for key, text in keys.items() if key not in options}
+    choice = {key: _values(key, text) for key, text in keys.items() if key not in options}
     study = Study(*folders)
     own = {key: text for key, text in keys.items() if key in options}
     return Request(study.select(labels, **choice) if labels or choice else study, own)
@@ -60,8 +60,12 @@ def items(text: str) -> list[str]:
     return [item.strip() for item in ITEM.findall(inner)]
 
 
-def _typed(key: str, text: str) -> Any:
+def _values(key: str, text: str) -> list[Any]:
+    return items(text) if key in ("target", "sampler") else list(map(typed, items(text)))
+
+
+def typed(text: str) -> Any:
     try:
-        return text if key in ("target", "sampler") else json.loads(text)
+        return json.loads(text)
     except ValueError:
         return text

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from wgfbench.analysis.profiles import CHEAPEST, DEAREST, attempts, by_problem, counted, overall
-from wgfbench.analysis.quantities import OF_ALL_SEEDS, OF_SURVIVORS, TWO_SIDED, sign
+from wgfbench.analysis.quantities import OF_ALL_SEEDS, OF_SURVIVORS, TWO_SIDED, caveat, sign
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.splits import repeats, splits_frame
 from wgfbench.core.groups import grouped
@@ -111,23 +111,15 @@ def _grid_cell(value: float, if_infinite: str) -> Cell:
 def _misleads(splits: Sequence[Table], column: str) -> bool:
     """Whether the best value of a column says nothing about which method is best."""
     has_no_best = column in TWO_SIDED or column.startswith(("n_", "sampler."))
-    return has_no_best or any(_caveat(table, column) for table in splits)
-
-
-def _caveat(table: Table, column: str) -> str:
-    if table.refuter:
-        return "reference refuted"
-    if column == "w2" and table.w2_is_blind:
-        return "rewards collapse"
-    return "mixed timings" if "seconds" in column and not table.timings_compare else ""
+    return has_no_best or any(caveat(table, column) for table in splits)
 
 
 def _problem_heading(name: str, splits: Sequence[Table], column: str) -> str:
     """With the metric that ranks the problem, if that is not `error`, or with what is wrong with its values."""
     if column == "final_median" and splits[0].ranking != "error":
         return f"{name}: {splits[0].ranking}"
-    caveat = next(filter(None, (_caveat(table, column) for table in splits)), "")
-    return f"{name}: {caveat or column}" if caveat or name == "sampler" else name
+    warning = next(filter(None, (caveat(table, column) for table in splits)), "")
+    return f"{name}: {warning or column}" if warning or name == "sampler" else name
 
 
 def _problem_notes(problems: dict[str, list[Table]], column: str) -> Iterator[str]:

@@ -8,17 +8,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from wgfbench.analysis.lines import numeric_swept_keys
 from wgfbench.analysis.profiles import counted
 from wgfbench.analysis.rows import Table
 from wgfbench.analysis.splits import repeats
 from wgfbench.core.digests import PACKAGE, digest, file_digest
 from wgfbench.core.files import replacing, write_text
+from wgfbench.report.layout import TEXT_COLUMNS, Layout
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # Drawing takes about a tenth of a second for each row of a table, and four rows' time for the table itself.
 MAX_PLOTTED = 110
+MAX_SWEPT_KEYS = 4
 
 type Figures = dict[str, Figure | None]
 
@@ -27,17 +30,19 @@ class Plots(NamedTuple):
     """PNG files."""
 
     profiles: list[Path]
+    sweeps: list[Path]
     by_table: dict[str, list[Path]]  # only the tables that have been drawn
 
 
-def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool) -> Plots:
-    """Draw the profiles, and the most recently run problems."""
+def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool, layout: Layout) -> Plots:
+    """Draw the profiles, each numeric key that is swept, and the most recently run problems."""
     index = folder / ".index.json"
     before = json.loads(index.read_text()) if index.exists() else {}
     now: dict[str, list[str]] = {}
     code = [
         file_digest(path) for package in ("analysis", "report") for path in sorted((PACKAGE / package).glob("*.py"))
     ]
+    code.append(digest(layout.columns, dict(layout.labels)))
     stamps = {table.name: _stamp(table) for table in tables}
 
     def drawn(key: str, draw: Callable[[], Figures], work: int) -> list[Path] | None:
@@ -52,10 +57,13 @@ def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool) -> Plots
     profiles = None
     if len(repeats(counted(tables))) > 1:
         profiles = drawn(digest(stamps, code), partial(_profiles, tables), work=1)
+    sweeps = []
+    for key in numeric_swept_keys(tables)[:MAX_SWEPT_KEYS]:
+        sweeps += drawn(digest(key, stamps, code), partial(_sweeps, tables, key, layout), work=1) or []
     by_table, work = {}, 0
     for table in sorted(tables, key=lambda table: -max(record.created for record in table.records)):
         work += min(len(table.rows), 28) + 4
-        files = drawn(digest(stamps[table.name], code), partial(_figures, table), work)
+        files = drawn(digest(stamps[table.name], code), partial(_figures, table, layout), work)
         if files is not None:
             by_table[table.name] = files
     # Figures of results that are no longer shown go; files that this code did not draw stay.
@@ -63,7 +71,7 @@ def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool) -> Plots
     for name in {name for names in before.values() for name in names} - kept:
         (folder / name).unlink(missing_ok=True)
     write_text(index, json.dumps(now))
-    return Plots(profiles or [], by_table)
+    return Plots(profiles or [], sweeps, by_table)
 
 
 def _stamp(table: Table) -> str:
@@ -82,15 +90,30 @@ def _profiles(tables: Sequence[Table]) -> Figures:
     return {"profiles": profiles_figure(tables)}
 
 
-def _figures(table: Table) -> Figures:
+def _sweeps(tables: Sequence[Table], key: str, layout: Layout) -> Figures:
+    from wgfbench.report.charts import sweep_figure
+
+    chosen = [name for name in layout.columns or [] if name not in TEXT_COLUMNS]
+    leading = [table.yardstick if table.ranking else table.metrics[0] for table in tables if table.metrics]
+    quantities = list(dict.fromkeys(chosen or [*leading, "cost_to_solve"]))
+    return {
+        _stem(f"{y}_against_{key.replace('.', '_')}"): sweep_figure(tables, key, str(y), layout) for y in quantities
+    }
+
+
+def _stem(name: str) -> str:
+    """A file's name, which no other name shares."""
+    stem = re.sub(r"\W+", "_", name)[:80].strip("_")
+    return stem if stem == name else f"{stem}_{digest(name)[:4]}"
+
+
+def _figures(table: Table, layout: Layout) -> Figures:
     from wgfbench.report.clouds import particles_figure, predictive_figure, read_sketches
     from wgfbench.report.curves import curves_figure
 
-    stem = re.sub(r"\W+", "_", table.name)[:80].strip("_")
-    stem += "" if stem == table.name else f"_{digest(table.name)[:4]}"
-    sketches = read_sketches(table)
+    stem, sketches = _stem(table.name), read_sketches(table)
     return {
-        f"{stem}_curves": curves_figure(table),
+        f"{stem}_curves": curves_figure(table, layout),
         f"{stem}_particles": particles_figure(table, sketches),
         f"{stem}_predictive": predictive_figure(table, sketches),
     }

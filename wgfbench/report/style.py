@@ -1,41 +1,99 @@
-"""One look for all plots, and one colour for each sampler."""
+"""One look for all plots, in which lines stay apart in grey print."""
 
-import zlib
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import matplotlib
-import seaborn
+import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex, to_rgb
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
+from wgfbench.analysis.names import in_order
 from wgfbench.analysis.rows import Row
+from wgfbench.core.groups import grouped
 from wgfbench.report.cells import number
 
+type Style = dict[str, Any]
+
 BASELINE_COLOUR = "#777777"
-# For samplers whose YAML names no colour. These and the built-ins' are from the colour-blind-safe
-# schemes of Okabe and Ito and of Paul Tol.
-SPARE_COLOURS = ("#000000", "#EE3377", "#663333", "#225555")
-MARKERS = "os^Dv<>PX*"
-DASHES = ("-", "--", ":", "-.")
+# For a sampler whose YAML names no colour, as a user's seldom does.
+OWN_COLOUR = "#000000"
+# For a line whose colour is too like another's. These and the built-ins' are from the colour-blind-safe schemes of
+# Okabe and Ito and of Paul Tol.
+SPARE_COLOURS = ("#EE3377", "#0072B2", "#009E73", "#E69F00", "#332288", "#D55E00", "#56B4E9", "#882255", "#999933")
+# Distances in RGB, and the luma past which a thin line fades on paper.
+TOO_ALIKE, TOO_PALE = 0.25, 0.62
+# The settings of one sampler go from dark to light: along the first of these, or if several have some, along one each.
+RAMP = ("viridis", 0.0, 0.78)
+RAMPS = tuple((name, 1.0, 0.42) for name in ("Blues", "Oranges", "Greens", "Purples", "RdPu", "Greys"))
+MARKERS = "os^Dv<>PX*ph"
+DASHES = ("-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2)), (0, (8, 2)), (0, (3, 1, 1, 1, 1, 1)))
 # The ticks in each decade, for an axis that spans more than this factor. Labels side by side need more room.
 TICKS = {"x": ((100, (1,)), (10, (1, 3)), (4, (1, 2, 5))), "y": ((200, (1,)), (5, (1, 2, 5)))}
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+THEME: Any = {
+    "pdf.fonttype": 42,
+    "ps.fonttype": 42,
+    "font.size": 9.6,
+    "axes.titlesize": 10,
+    "axes.axisbelow": True,
+    "axes.linewidth": 1.0,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "grid.color": ".8",
+    "lines.linewidth": 1.2,
+    "lines.markersize": 4.8,
+    "lines.solid_capstyle": "round",
+    "patch.edgecolor": "white",
+    "patch.force_edgecolor": True,
+    "patch.linewidth": 0.8,
+    **dict.fromkeys(["axes.edgecolor", "axes.labelcolor", "text.color", "xtick.color", "ytick.color"], ".15"),
+    **dict.fromkeys(["legend.fontsize", "xtick.labelsize", "ytick.labelsize"], 8.8),
+    **dict.fromkeys(["xtick.major.size", "ytick.major.size"], 4.8),
+    **dict.fromkeys(["xtick.major.width", "ytick.major.width"], 1.0),
+    **dict.fromkeys(["xtick.minor.size", "ytick.minor.size"], 3.2),
+    **dict.fromkeys(["xtick.minor.width", "ytick.minor.width"], 0.8),
+}
 
 
 def colour(row: Row) -> str:
-    if row.is_baseline:
-        return BASELINE_COLOUR
-    return row.first.colour or SPARE_COLOURS[zlib.crc32(row.first.sampler.encode()) % len(SPARE_COLOURS)]
+    return BASELINE_COLOUR if row.is_baseline else printable(row.first.colour)
 
 
-def line_styles(rows: Sequence[Row]) -> list[dict[str, Any]]:
-    """For the lines of one panel: a marker for each, and other dashes where a colour comes again."""
-    colours = [colour(row) for row in rows]
-    return [
-        {"color": shade, "marker": MARKERS[index], "ls": DASHES[colours[:index].count(shade) % len(DASHES)]}
-        for index, shade in enumerate(colours)
-    ]
+def printable(shade: str | None) -> str:
+    """A sampler's colour, darkened if it is pale."""
+    rgb = np.array(to_rgb(shade or OWN_COLOUR))
+    luma = rgb @ (0.299, 0.587, 0.114)
+    return to_hex(tuple(rgb * TOO_PALE / max(luma, TOO_PALE)))
+
+
+def line_styles(rows: Mapping[str, Row], own: set[Row]) -> dict[str, Style]:
+    """For each line's name, in a legend's order: its own colour, marker and dashes. The user's come first."""
+    names = sorted(rows, key=lambda name: (rows[name] not in own, in_order(name)))
+    families = grouped(names, lambda name: rows[name].first.sampler).values()
+    varied = [family for family in families if len(family) > 1]
+    colours: dict[str, str] = {}
+    for index, family in enumerate(varied):
+        ramp, dark, light = RAMP if len(varied) == 1 else RAMPS[index % len(RAMPS)]
+        shades = matplotlib.colormaps[ramp](np.linspace(dark, light, len(family)))
+        colours |= dict(zip(family, map(to_hex, shades), strict=True))
+    for name in names:
+        if name not in colours:
+            colours[name] = _unlike(colour(rows[name]), list(colours.values()))
+    return {
+        name: {"color": colours[name], "marker": MARKERS[index % len(MARKERS)], "ls": DASHES[index % len(DASHES)]}
+        for index, name in enumerate(names)
+    }
+
+
+def _unlike(wanted: str, taken: Sequence[str]) -> str:
+    def distance(shade: str) -> float:
+        return min((math.dist(to_rgb(shade), to_rgb(other)) for other in taken), default=math.inf)
+
+    return wanted if distance(wanted) > TOO_ALIKE else max(map(printable, SPARE_COLOURS), key=distance)
 
 
 def literal(text: str) -> str:
@@ -50,11 +108,19 @@ def log_axis(ax: Axes, name: str) -> None:
     subs = next((subs for span, subs in TICKS[name] if high / low > span), (1, 1.5, 2, 3, 4, 5, 7))
     axis.set_major_locator(LogLocator(subs=subs, numticks=7))
     axis.set_minor_locator(NullLocator())
-    axis.set_major_formatter(FuncFormatter(lambda v, _: f"{v:.0e}".replace("e+0", "e") if v >= 1e4 else number(v)))
+    in_powers = subs == (1,) and (high >= 1e4 or low <= 1e-4)
+    axis.set_major_formatter(FuncFormatter(lambda value, _: _power(value) if in_powers else tick_label(value)))
+
+
+def _power(value: float) -> str:
+    return "10" + f"{math.log10(value):.0f}".translate(SUPERSCRIPTS)
+
+
+def tick_label(value: float) -> str:
+    return f"{value / 1000:g}k" if 1e4 <= value < 1e6 else number(value)
 
 
 @contextmanager
 def theme() -> Iterator[None]:
-    extra: Any = {"pdf.fonttype": 42, "axes.spines.top": False, "axes.spines.right": False, "axes.titlesize": 10}
-    with seaborn.axes_style("ticks"), seaborn.plotting_context("paper"), matplotlib.rc_context(extra):
+    with matplotlib.rc_context(THEME):
         yield

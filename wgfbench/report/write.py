@@ -48,7 +48,7 @@ def write_report(tables: Sequence[Table], out: Path, all_plots: bool = False, la
     write_text(out / "tables.md", markdown(across + with_failures + closing, method))
     write_text(out / "tables.tex", latex(across + with_failures + closing, method))
 
-    plots = write_plots(tables, out / "figures", all_plots)
+    plots = write_plots(tables, out / "figures", all_plots, layout)
     problems = [
         {
             "name": table.name,
@@ -60,7 +60,8 @@ def write_report(tables: Sequence[Table], out: Path, all_plots: bool = False, la
         }
         for table, sheet in zip(tables, results, strict=True)
     ]
-    parts = {"across": across, "profiles": _embedded(plots.profiles), "problems": problems, "closing": closing}
+    parts = {"across": across, "problems": problems, "closing": closing}
+    parts |= {"profiles": _embedded(plots.profiles), "sweeps": _embedded(plots.sweeps)}
     write_text(out / "report.html", render("page.html", legend=legend(tables), protocol=method, **parts))
 
 
