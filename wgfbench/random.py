@@ -13,6 +13,7 @@ import numpy as np
 from jaxtyping import Array
 
 from wgfbench.core.arrays import Key
+from wgfbench.core.sharding import AXIS, split_of
 
 _ROTATIONS = ((13, 15, 26, 6), (17, 29, 16, 24))
 # Giles's single-precision polynomials for erfinv, which XLA uses too: (centre, tail), highest power first.
@@ -63,14 +64,28 @@ def normal(key: Key, shape: tuple[int, ...]) -> Array:
 
 @jax.jit(static_argnums=(1, 2))
 def _draw(key: Key, shape: tuple[int, ...], transform: Callable[[Array], Array]) -> Array:
-    """`transform` of uniforms on (−1, 1), as a kernel of its own."""
+    """`transform` of uniforms on (−1, 1). Each device draws its own rows of a cloud, and gets the same numbers."""
+    split = split_of(*shape[:1])
+    if split is None:
+        return _stretch(key, 0, shape, transform)
+    own = (split.share, *shape[1:])
+
+    @jax.shard_map(mesh=split.mesh, in_specs=jax.P(), out_specs=jax.P(AXIS), check_vma=False)
+    def rows(key: Key) -> Array:
+        return _stretch(key, jax.lax.axis_index(AXIS).astype(jnp.uint32) * np.uint32(math.prod(own)), own, transform)
+
+    return rows(key)[: shape[0]]
+
+
+def _stretch(key: Key, first: Array | int, shape: tuple[int, ...], transform: Callable[[Array], Array]) -> Array:
+    """The key's numbers from the `first` on, as a kernel of its own."""
     size = math.prod(shape)
     # XLA splits a kernel between threads, and vectorises it only if the pieces are whole vectors.
     padded = -(-size // 64) * 64
     real = jnp.result_type(float)
 
     def make() -> Array:
-        a, b = _threefry(key, jax.lax.iota(jnp.uint32, padded))
+        a, b = _threefry(key, first + jax.lax.iota(jnp.uint32, padded))
         bits = a ^ b if real == jnp.float32 else (a.astype(jnp.uint64) << 32) | b.astype(jnp.uint64)
         return transform(centred_uniform(bits))
 

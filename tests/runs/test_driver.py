@@ -8,7 +8,7 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import wgfbench as wb
-from wgfbench.runs import compiled_loop, driver
+from wgfbench.runs import driver, stepper
 from wgfbench.runs.budget import Budget
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import Cost, Sampler
@@ -86,7 +86,7 @@ def test_what_only_the_first_step_costs_is_charged_to_compiling(monkeypatch):
     clock = SimpleNamespace(perf_counter=lambda: next(ticks) * 1e-9 + len(calls) + 100 * bool(calls))
     ticks = iter(range(10**6))
     monkeypatch.setattr(driver, "time", clock)
-    monkeypatch.setattr(compiled_loop, "time", clock)
+    monkeypatch.setattr(stepper, "time", clock)
     curve = run_calling(lambda: calls.append(1)).curve
     assert curve["seconds"].round().tolist() == [1, 2, 3]
     assert round(curve["compile_seconds"][0]) == 101

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import requires, version
 from pathlib import Path
@@ -11,6 +12,8 @@ import jax
 
 # The libraries that move particles. Another version of one may give other numbers.
 LIBRARIES = ("jax", "jaxlib", "numpy", "optax", "blackjax", "diffrax")
+# Each has threads of its own.
+MAX_CPU_DEVICES = 256
 
 
 @cache
@@ -32,6 +35,13 @@ def system() -> str:
 @cache
 def device() -> str:
     return jax.default_backend()
+
+
+def provide_devices(count: int) -> None:
+    """Have JAX present the CPU as at least `count` devices. Once JAX has computed anything, this does nothing."""
+    if max(1, jax.config.jax_num_cpu_devices) < count <= MAX_CPU_DEVICES:
+        with suppress(RuntimeError):  # a run that then lacks devices says so
+            jax.config.update("jax_num_cpu_devices", count)
 
 
 @cache

@@ -9,9 +9,11 @@ import numpy as np
 from jaxtyping import Array
 
 from wgfbench.core.arrays import Particles, Scalar
+from wgfbench.core.sharding import AXIS, Split, split_of
 from wgfbench.kernels.distances import distance_factors
 
 type Terms = Callable[[Array], Sequence[Array]]
+type Matrices = Callable[[Array, Array], Sequence[Array]]
 
 # Up to this many pairs form one matrix; beyond, square blocks that stay in a core's cache.
 DENSE_PAIRS = 1024**2
@@ -40,19 +42,45 @@ def pair_sums(
             return terms(jnp.sum((rows[:, :, None] - columns[None]) ** 2, axis=1) / bandwidth)
         return terms(jnp.maximum(rows @ columns, 0))
 
+    if split := split_of(len(x), len(others)):
+        return _round_the_ring(split, matrices, left, right, values, symmetric=y is None)
+    return _sums(matrices, left, right, values, symmetric=y is None)
+
+
+def _round_the_ring(
+    split: Split, matrices: Matrices, left: Array, right: Array, values: Sequence[Array], symmetric: bool
+) -> list[Array]:
+    """Each device keeps its share of the rows, and the shares of the columns pass from one device to the next."""
+    count = split.mesh.size
+    onward = [(device, (device + 1) % count) for device in range(count)]
+
+    @jax.shard_map(mesh=split.mesh, in_specs=jax.P(AXIS), out_specs=jax.P(AXIS), check_vma=False)
+    def own_rows(left: Array, right: Array, values: list[Array]) -> list[Array]:
+        def visit(state: tuple[list[Array], Any], _: None) -> tuple[Any, None]:
+            right, values = visitors = jax.lax.ppermute(state[1], AXIS, onward)
+            return (jax.tree.map(jnp.add, state[0], _sums(matrices, left, right, values, False)), visitors), None
+
+        at_home = _sums(matrices, left, right, values, symmetric)
+        return jax.lax.scan(visit, (at_home, (right, values)), length=count - 1)[0][0]
+
+    return [total[: len(left)] for total in own_rows(*jax.tree.map(split.padded, (left, right, list(values))))]
+
+
+def _sums(matrices: Matrices, left: Array, right: Array, values: Sequence[Array], symmetric: bool) -> list[Array]:
+    n = len(left)
     if len(left) * len(right) <= DENSE_PAIRS:
         # Padded values are zero, so padded points add nothing.
         left, right, *values = (_blocks(a, len(a))[0] for a in (left, right, *values))
-        return [(k @ v)[: len(x)] for k, v in zip(matrices(left, right.T), values, strict=True)]
+        return [(k @ v)[:n] for k, v in zip(matrices(left, right.T), values, strict=True)]
 
     left, right = _blocks(left, BLOCK), _blocks(right, BLOCK).mT
     values = [_blocks(v, BLOCK) for v in values]
-    pairs = np.triu_indices(len(left)) if y is None else np.indices((len(left), len(right))).reshape(2, -1)
+    pairs = np.triu_indices(len(left)) if symmetric else np.indices((len(left), len(right))).reshape(2, -1)
 
     @jax.checkpoint
     def products(i: Array, j: Array) -> tuple[list[Array], list[Array]]:
         both = list(zip(matrices(left[i], right[j]), values, strict=True))
-        mirrored = [jnp.where(i == j, 0, v[i].T @ k) for k, v in both] if y is None else []
+        mirrored = [jnp.where(i == j, 0, v[i].T @ k) for k, v in both] if symmetric else []
         return [k @ v[j] for k, v in both], mirrored
 
     def add(sums: tuple[list[Array], list[Array]], pair: Array) -> tuple[Any, None]:
@@ -63,11 +91,11 @@ def pair_sums(
         ), None
 
     zeros = [jnp.zeros((*left.shape[:2], v.shape[2]), left.dtype) for v in values]
-    start = (zeros, [z.mT for z in zeros] if y is None else [])
+    start = (zeros, [z.mT for z in zeros] if symmetric else [])
     (direct, mirrored), _ = jax.lax.scan(add, start, jnp.asarray(np.transpose(pairs), jnp.int32))
-    if y is None:
+    if symmetric:
         direct = [a + b.mT for a, b in zip(direct, mirrored, strict=True)]
-    return [total.reshape(-1, total.shape[2])[: len(x)] for total in direct]
+    return [total.reshape(-1, total.shape[2])[:n] for total in direct]
 
 
 def _factors(x: Array, y: Array, bandwidth: Scalar) -> tuple[Array, Array]:
