@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from wgfbench.analysis.frame import run_frame
-from wgfbench.api.objects import Metrics, built_in_registry, component_of, is_from_registry, metric_components
+from wgfbench.api.objects import Metrics, built_in_registry, component_of, metric_components
 from wgfbench.core.digests import digest
 from wgfbench.core.errors import InputError, numbers, whole
 from wgfbench.core.metric import as_points, as_weights
@@ -21,7 +21,6 @@ from wgfbench.io.samples import from_table, read_samples
 from wgfbench.io.table import Table
 from wgfbench.runs.budget import Budget
 from wgfbench.store.records import Store
-from wgfbench.study.component import Component
 from wgfbench.study.execute import keep_with_baseline
 from wgfbench.study.job import BASELINE, Job
 from wgfbench.study.outside import Draws, outside_runs
@@ -43,8 +42,8 @@ class Run:
 
 
 def run(
-    target: Target,
-    sampler: Sampler,
+    target: Any,
+    sampler: Any,
     n_particles: int | None = None,
     n_steps: int | None = None,
     seed: int = 0,
@@ -65,15 +64,14 @@ def run(
 ) -> Run:
     """Run and score one seed: 256 particles from the target's start, unless `n_particles` or `init` differ.
 
+    A target or a sampler is a name, an object, a class or a function, as for `sweep`.
     It takes 1000 steps, unless `n_steps` or the last of `checkpoints` says otherwise.
     `metrics` lists names (default: all that apply), or maps column names to `Metric` objects. With `out`,
     the run and its iid row are stored there, under `name` and `target_name`, for `load` and `report`.
     """
-    named_target, named_sampler = _named_target(target, target_name), component_of(sampler, Sampler)
-    if name is not None:
-        named_sampler = named_sampler.renamed(built_in_registry().own_name(name, named_sampler.name))
+    named_target, named_sampler = component_of(target, Target, target_name), component_of(sampler, Sampler, name)
     if init is not None:
-        init = onto_support(target, as_points("init", init, target.width), "init")
+        init = onto_support(named_target.built(), init, "init")
         if n_particles not in (None, len(init)):
             raise InputError(f"init has {len(init)} particles, but n_particles is {n_particles}.")
     job = Job(
@@ -98,7 +96,7 @@ def run(
 
 def score(
     samples: Any,
-    target: Target,
+    target: Any,
     *,
     weights: Any = None,
     metrics: Metrics = None,
@@ -110,8 +108,8 @@ def score(
 
     They are in the model's own coordinates. The other keywords are those of `run`.
     """
-    named_target, registry = _named_target(target, target_name), built_in_registry()
-    draws = _as_draws(samples, target)
+    named_target, registry = component_of(target, Target, target_name), built_in_registry()
+    draws = _as_draws(samples, named_target.built())
     if weights is not None:
         draws = draws._replace(weights=as_weights(np.ravel(weights), len(draws.points)))
     iid = registry.component("sampler", BASELINE)
@@ -134,15 +132,6 @@ def _as_draws(samples: Any, target: Target) -> Draws:
     return Draws(
         "samples", as_points("samples", np.concatenate(array) if array.ndim == 3 else array, target.width), None, []
     )
-
-
-def _named_target(target: Target, name: str | None) -> Component:
-    component = component_of(target, Target)
-    if name is not None:
-        return component.renamed(name)
-    if not is_from_registry(target):  # a class's name cannot tell two densities apart
-        component.settings["id"] = digest(component.static_inputs()["values"], component.named_files())[:8]
-    return component
 
 
 def _in_a_row_for_its_start(job: Job, store: Store) -> Job:

@@ -25,7 +25,7 @@ from wgfbench.study.grid import Grid
 from wgfbench.study.job import BASELINE, Job
 from wgfbench.study.launch import launch
 from wgfbench.study.outside import Draws, outside_runs
-from wgfbench.study.plan import make_job, plan, use_compilation_cache, validate
+from wgfbench.study.plan import make_job, plan, validate
 from wgfbench.study.search import Space
 from wgfbench.study.tuned import Tuned, tuned_path
 from wgfbench.study.tuning import Tuner
@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
     folder: Path
     tables: list[Table]
-    failed: bool  # whether a run or a metric ended in an error
+    errors: list[str]  # a line for each run or metric that ended in one
 
 
 class TuningOutcome(NamedTuple):
@@ -47,17 +47,29 @@ class TuningOutcome(NamedTuple):
     tuned: Tuned | None
     error: str  # if it has no result, although there was something to tune
 
+    def in_words(self) -> str:
+        if self.error:
+            return f"error: {self.error}"
+        if self.tuned is None:
+            return "nothing to tune: it declares no `tune` block, or those keys were given"
+        tuned, tuning = self.tuned, self.tuned.tuning
+        if tuning is None:
+            return f"skipped: {tuned.skipped}"
+        values = ", ".join(f"{key}={value}" for key, value in tuned.values.items())
+        edge = f"; {', '.join(tuning.on_edge)} is still at the edge of what was tried" if tuning.on_edge else ""
+        spent = f"{tuning.grad_evals:.3g} gradient evaluations, {tuning.seconds:.3g} s"
+        return f"{values}: final {tuning.metric} {tuned.trials[0][tuning.metric]:.3g}, for {spent}{edge}"
 
-def sweep(grid: Grid) -> Iterator[Outcome]:
+
+def sweep(grid: Grid, with_report: bool = True) -> Iterator[Outcome]:
     """Run what is missing, one `out` folder after another. Bad input stops all of them before any begins."""
-    use_compilation_cache()
     studies = [(Store(out), jobs) for out, jobs in plan(grid).items()]
     pending = [[job for job in jobs if not is_stored(job, store)] for store, jobs in studies]
     validate(job for jobs in pending for job in jobs)
     for (store, jobs), missing in zip(studies, pending, strict=True):
         make_current(store, jobs)
         launch(grid, partial(execute, store), missing, store.folder, sum(len(job.seeds) for job in missing))
-        yield _outcome(store, jobs)
+        yield _outcome(store, jobs, with_report)
 
 
 def score_files(grid: Grid, files: Sequence[str], name: str | None) -> Outcome:
@@ -66,7 +78,6 @@ def score_files(grid: Grid, files: Sequence[str], name: str | None) -> Outcome:
         raise InputError("Name a file and one target: python -m wgfbench score draws.csv target=banana")
     if unfit := grid.given & {"seed", "n_seeds", "n_particles", "sampler"}:
         raise InputError(f"{min(unfit)} does not apply: each file is one seed, and name=… names the row.")
-    use_compilation_cache()
     registry, store = grid.registry, Store(grid.points[0].out)
     job = make_job(registry, grid.points[0])
     target, stem, seeds = job.built_target(), Path(files[0]).stem, range(max(len(job.seeds), len(files)))
@@ -82,7 +93,7 @@ def score_files(grid: Grid, files: Sequence[str], name: str | None) -> Outcome:
     return _outcome(store, [baseline, job])
 
 
-def _outcome(store: Store, jobs: list[Job]) -> Outcome:
+def _outcome(store: Store, jobs: list[Job], with_report: bool = True) -> Outcome:
     store.refresh()
     records: dict[tuple[str, int], Record] = {}
     asked: dict[str, set[str]] = {}
@@ -99,10 +110,11 @@ def _outcome(store: Store, jobs: list[Job]) -> Outcome:
     for study in {job.beside for job in jobs if job.beside}:
         shown += beside(own, study)
         _name_unpublished(study, jobs)
-    if store.paths():
+    if with_report and store.paths():
         report([store.folder], store.folder)
-    failed = any(r.status == "error" or any(score.failed for score in r.scores.values()) for r in own)
-    return Outcome(store.folder, ranked_tables(shown), failed)
+    errors = [f"{r.sampler} on {r.target} ended in an error: {r.reason}" for r in own if r.status == "error"]
+    errors += [f"{name} failed on {r.target}: {s.reason}" for r in own for name, s in r.scores.items() if s.failed]
+    return Outcome(store.folder, ranked_tables(shown), errors)
 
 
 def _name_unpublished(study: str, jobs: list[Job]) -> None:
@@ -123,7 +135,6 @@ def tune(grid: Grid) -> tuple[Tuner, list[TuningOutcome]]:
         whole("n_tuning_seeds", first["n_tuning_seeds"]),
     )
     tuner = Tuner(n_trials, n_seeds, grid.points[0].out)
-    use_compilation_cache()
     every = (make_job(grid.registry, p._replace(config=p.config | {"metrics": None})) for p in grid.points)
     jobs = list({tuned_path(job, tuner.folder): job for job in every if job.source == "sampler"}.values())
     for job in jobs:
@@ -146,13 +157,14 @@ def check(grid: Grid) -> Iterator[tuple[str, list[Finding]]]:
     """The findings on each sampler and target that the grid names."""
     if not grid.given & {"sampler", "target"}:
         raise InputError("Name what to check: python -m wgfbench check sampler=NAME, or target=NAME.")
-    use_compilation_cache()
     jobs = [make_job(grid.registry, point) for point in grid.points]
     validate(jobs)
     for group in [group for group in ("sampler", "target") if group in grid.given]:
-        for component, job in {getattr(job, group): job for job in jobs}.items():
-            if group == "target" or job.source == "sampler":
-                yield f"{group} {component.name}", _findings(job, group)
+        chosen = {getattr(job, group): job for job in jobs if group == "target" or job.source == "sampler"}
+        for component, job in chosen.items():
+            has_namesake = sum(other.name == component.name for other in chosen) > 1
+            keys = ", ".join(f"{key}={value}" for key, value in component.changed.items())
+            yield f"{group} {component.name}" + (f" ({keys})" if has_namesake and keys else ""), _findings(job, group)
 
 
 def _findings(job: Job, group: str) -> list[Finding]:

@@ -4,9 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from wgfbench.api import studies
+from wgfbench.api.grids import command_grid
 from wgfbench.cli.sweep import show
-from wgfbench.study.grid import Grid
-from wgfbench.study.registry import Registry
 
 
 def main(arguments: Namespace) -> int:
@@ -14,4 +13,4 @@ def main(arguments: Namespace) -> int:
     # A name is free text, so it does not go through Hydra's grammar.
     names = [word.removeprefix("name=").strip("'\"") for word in arguments.words if word.startswith("name=")]
     words = [word for word in arguments.words if word not in files and not word.startswith("name=")]
-    return show([studies.score_files(Grid(Registry(arguments.config_dir), words), files, names[-1] if names else None)])
+    return show([studies.score_files(command_grid(arguments.config_dir, words), files, names[-1] if names else None)])

@@ -6,17 +6,15 @@ from collections.abc import Iterable
 import yaml
 
 from wgfbench.api import studies
+from wgfbench.api.grids import command_grid, job_configs
 from wgfbench.core.errors import InputError
 from wgfbench.report.terminal import print_place, print_results
-from wgfbench.study.grid import Grid
-from wgfbench.study.registry import Registry
 
 
 def main(arguments: Namespace) -> int:
-    grid = Grid(Registry(arguments.config_dir), arguments.words, arguments.multirun)
+    grid = command_grid(arguments.config_dir, arguments.words, arguments.multirun)
     if arguments.cfg:
-        configs = [point.config | {"names": point.names} for point in grid.points]
-        print(yaml.safe_dump_all(configs, sort_keys=False, default_flow_style=None), end="")
+        print(yaml.safe_dump_all(job_configs(grid), sort_keys=False, default_flow_style=None), end="")
         return 0
     figures = list(dict.fromkeys(point.names["experiment"] for point in grid.points if "figure" in point.config))
     if figures and "figure" not in grid.master:
@@ -37,5 +35,5 @@ def show(outcomes: Iterable[studies.Outcome]) -> int:
     for outcome in outcomes:
         print_results(outcome.tables)
         print_place(outcome.folder)
-        failed |= outcome.failed
+        failed |= bool(outcome.errors)
     return int(failed)

@@ -102,7 +102,7 @@ class Record:
     step_size: float | None = None
     step_source: str | None = None  # default, given, tuned or none
     uses_draws: bool = False  # it had the target's exact draws, and so is not ranked
-    on_host: bool = False  # its loop, or its target's density, ran outside JAX, which its seconds show
+    on_host: bool = False  # its loop ran outside JAX, which its seconds show
     effective_draws: float | None = None  # of its chains at the end, in the worst coordinate
     tuning: Tuning | None = None
     colour: str | None = None

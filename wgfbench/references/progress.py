@@ -1,4 +1,4 @@
-"""A bar on the terminal for each stage of a reference's computation."""
+"""A bar for each stage of a reference's computation."""
 
 import sys
 import time
@@ -13,7 +13,7 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-REDRAW_SECONDS = 0.2
+from wgfbench.core.notebook import REDRAW_SECONDS, notebook_bar
 
 
 @contextmanager
@@ -21,6 +21,10 @@ def progress(stage: str, total: int) -> Iterator[Callable[[], None]]:
     """A function to call, from any thread, after each of `total` equal pieces of work."""
     # While a sweep's bar shows, stderr is a proxy for its console. Two bars on one console stack, and on two collide.
     console = getattr(sys.stderr, "_FileProxy__console", None) or Console(stderr=True)
+    if console.is_jupyter:
+        with notebook_bar(f"Reference: {stage}", total) as shown:
+            yield shown.advance
+        return
     columns = f"Reference: {stage}", BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left"
     with Progress(
         *columns,

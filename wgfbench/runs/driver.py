@@ -20,7 +20,7 @@ from wgfbench.runs.host_loop import HostLoop
 from wgfbench.runs.loop import Checkpoint, Loop, Standing, unfinished
 from wgfbench.runs.problem import Problem
 from wgfbench.runs.view import View
-from wgfbench.samplers.adapters.host import NumpySampler
+from wgfbench.samplers.adapters.host import HostSampler
 from wgfbench.samplers.annealing import annealed
 from wgfbench.samplers.iid import IID
 
@@ -81,8 +81,11 @@ def drive(
     start = problem.start(seed) if init is None else init
     dtype = problem.precision if dtype == "auto" else dtype
     with precision(dtype):
-        if isinstance(sampler, NumpySampler):
-            trace = _follow(HostLoop(problem, sampler, start, seed), problem, budget, start, dtype)
+        if isinstance(sampler, HostSampler):
+            host = HostLoop(problem, sampler, start, seed)
+            trace = _follow(host, problem, budget, start, dtype)
+            if host.has_ended and not trace.reason:
+                trace.reason = f"its loop ended by itself, after {host.standing.step:,} steps"
         else:
             with serial_blas():
                 loop = CompiledLoop(problem, sampler, start, seed, options.devices)

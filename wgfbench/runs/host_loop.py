@@ -1,71 +1,72 @@
-"""A NumPy sampler's loop, run from Python."""
+"""The loop of a sampler that runs outside JAX."""
 
 import copy
 import math
 import time
+from functools import cache
 
 import jax.numpy as jnp
 import numpy as np
 
-from wgfbench.core.errors import InputError, Unsupported
-from wgfbench.core.streams import draw_key, stream, stream_key
-from wgfbench.core.target import FEATURES
+from wgfbench.core.errors import InputError
+from wgfbench.core.streams import stream
+from wgfbench.core.tensors import as_numpy
 from wgfbench.runs.budget import Pace
-from wgfbench.runs.loop import Checkpoint, Spent, Standing, budget_spent, unfinished
+from wgfbench.runs.host_target import CountedTarget
+from wgfbench.runs.loop import Checkpoint, Standing, budget_spent, unfinished
 from wgfbench.runs.problem import Problem
-from wgfbench.samplers.adapters.host import NumpySampler, NumpyTarget
+from wgfbench.samplers.adapters.host import HostSampler, NumpyTarget
 
 
 class HostLoop:
-    """The target's functions are compiled, and their calls counted."""
+    """A sampler that runs out of steps ends its run early."""
 
-    def __init__(self, problem: Problem, sampler: NumpySampler, start: np.ndarray, seed: int) -> None:
-        self.sampler = copy.deepcopy(sampler)  # whatever it keeps in its fields must not reach the next run
-        self.target, self.x, self.centre = problem.target, start.copy(), start.mean(axis=0)
-        self.rng, self.keys, self.spent = stream("sampler", seed), stream("drift", seed), Spent()
-        dtype = str(jnp.result_type(float))
-        self._drift, self._log_density = problem.bound("drift", dtype), problem.bound("log_density", dtype)
+    def __init__(self, problem: Problem, sampler: HostSampler, start: np.ndarray, seed: int) -> None:
+        dtype, self.shape, self.centre = str(jnp.result_type(float)), start.shape, start.mean(axis=0)
+        counted = self.counted = CountedTarget(problem.target, cache(lambda name: problem.bound(name, dtype)), seed)
+        self.target = NumpyTarget(problem.target.dim, counted.drift, counted.log_density, counted.density_and_score)
+        # A copy, as whatever it keeps in its fields must not reach the next run.
+        self.clouds = copy.deepcopy(sampler).clouds(self.target, start.copy(), stream("sampler", seed))
+        self.reach, self.has_ended = 0.0, False
         began = time.perf_counter()
-        self._drift(start, stream_key("sampler"))
-        if "density" in self.target.features:
-            self._log_density(start)
+        counted.compile(start)
         self.compile_seconds = time.perf_counter() - began
 
-    def drift(self, x: np.ndarray) -> np.ndarray:
-        self.spent = self.spent._replace(grad_evals=self.spent.grad_evals + np.size(x) / self.target.dim)
-        return self._drift(x, draw_key(self.keys)).copy()
-
-    def log_density(self, x: np.ndarray) -> np.ndarray:
-        if "density" not in self.target.features:
-            raise Unsupported(f"needs {FEATURES['density'][1]}, which this target lacks")
-        values = self._log_density(x).copy()
-        failures = int(np.isnan(values).sum()) if self.target.solves_can_fail else 0
-        self.spent = self.spent._replace(
-            density_evals=self.spent.density_evals + np.size(x) / self.target.dim,
-            failed_solves=self.spent.failed_solves + failures,
-        )
-        return values
-
     def begin(self) -> Standing:
-        self.standing = Standing(0, 0, self.spent, 0.0)
+        self._take_cloud()
+        self.standing = Standing(0, 0, self.counted.spent, self.reach)
         return self.standing
 
     def advance(self, pace: Pace) -> Standing:
-        (step, idle, _, reach), shape = self.standing, self.x.shape
-        while unfinished(pace, step, idle, self.spent) and math.isfinite(reach):
-            cost, share = self.spent.cost, min(budget_spent(pace, step, idle, self.spent), 1.0)
-            target = NumpyTarget(self.target.dim, self.drift, self.log_density, share)
-            with np.errstate(all="ignore"):  # overflow is divergence, and is recorded as that
-                self.x = np.asarray(self.sampler.update(target, self.x, self.rng))
-            if self.x.shape != shape:
-                raise InputError(f"The sampler's cloud has shape {self.x.shape}, but began as {shape}.")
-            step, idle = step + 1, idle + 1 if self.spent.cost == cost else 0
-            reach = float(np.maximum(reach, np.abs(self.x - self.centre).max()))
-        self.standing = Standing(step, idle, self.spent, reach)
+        step, idle, spent, _ = self.standing
+        while unfinished(pace, step, idle, spent) and math.isfinite(self.reach):
+            self.target.budget_spent = min(budget_spent(pace, step, idle, spent), 1.0)
+            self._take_cloud()
+            if self.has_ended:
+                break
+            before, spent = spent, self.counted.spent
+            step, idle = step + 1, idle + 1 if spent.cost == before.cost else 0
+        self.standing = Standing(step, idle, spent, self.reach)
         return self.standing
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.x)
+        return self.shown
 
     def effective_draws(self) -> None:
         return None
+
+    def _take_cloud(self) -> None:
+        with np.errstate(all="ignore"):  # overflow is divergence, and is recorded as that
+            cloud = next(self.clouds, None)
+            if cloud is None:
+                self.has_ended = True
+                return
+            # Copies, as the sampler may go on in place.
+            x = as_numpy(cloud.x).astype(np.float64)
+            if x.shape != self.shape:
+                raise InputError(f"The sampler's cloud has shape {x.shape}, but began as {self.shape}.")
+            weights = None if cloud.weights is None else as_numpy(cloud.weights).astype(np.float64)
+            if weights is not None and weights.shape != self.shape[:1]:
+                raise InputError(f"The sampler's weights have shape {weights.shape}, not {self.shape[:1]}.")
+            self.shown = Checkpoint(x, weights)
+            self.reach = float(np.maximum(self.reach, np.abs(x - self.centre).max()))

@@ -1,5 +1,6 @@
 """Any sampler, run on a target that starts hot and cools (D'Angelo and Fortuin 2021, for SVGD)."""
 
+from collections.abc import Generator
 from typing import Any, NamedTuple
 
 import equinox as eqx
@@ -13,7 +14,8 @@ from wgfbench.core.arrays import Key, Particles, PerParticle, Scalar
 from wgfbench.core.errors import Unsupported
 from wgfbench.core.sampler import Cost, Sampler, checked_result
 from wgfbench.core.target import Target
-from wgfbench.samplers.adapters.host import NumpySampler, NumpyTarget
+from wgfbench.core.tensors import as_numpy
+from wgfbench.samplers.adapters.host import HostSampler, NumpyTarget, Shown
 from wgfbench.targets.annealed import Tempered
 
 # Raise it when the schedule changes, which outdates annealed results.
@@ -42,8 +44,8 @@ def annealed(sampler: Sampler, n_particles: int) -> Sampler:
     """The annealed form of a sampler whose step size is settled."""
     if "draws" in sampler.needs:
         raise Unsupported("needs exact draws, which an annealed target lacks")
-    if isinstance(sampler, NumpySampler):
-        return AnnealedNumpy(sampler)
+    if isinstance(sampler, HostSampler):
+        return AnnealedOnHost(sampler)
     return Annealed(sampler, keeps_draws=sampler.chains(n_particles) is not None)
 
 
@@ -98,17 +100,40 @@ class Annealed(Sampler):
         return (state.stage.index < HOT_STAGES) | (state.stage.spent < 0.5 if own is None else own)
 
 
-class AnnealedNumpy(NumpySampler):
-    """Its state is the cloud, so there is nothing to renew."""
+class AnnealedOnHost(HostSampler):
+    """As `Annealed`: the sampler's loop begins anew at each stage. So does one that ends while the target is hot."""
 
-    sampler: NumpySampler
+    sampler: HostSampler
 
-    def update(self, target: NumpyTarget, x: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-        stage = stage_at(target.budget_spent, xp=np)
-        power = float(stage.power)
-        tempered = target._replace(
-            drift=lambda x: power * target.drift(x),
-            log_density=lambda x: power * target.log_density(x),
-            budget_spent=float(stage.spent),
-        )
-        return self.sampler.update(tempered, x, rng)
+    def clouds(self, target: NumpyTarget, x: np.ndarray, rng: np.random.Generator) -> Generator[Shown]:
+        stage = stage_at(0.0, xp=np)
+        tempered = _tempered(target, float(stage.power))
+        steps = self.sampler.clouds(tempered, x, rng)
+        cloud = next(steps)
+        while True:
+            latest = as_numpy(cloud.x).astype(np.float64)
+            yield cloud
+            reached, stage = stage.index, stage_at(target.budget_spent, stage.index, xp=np)
+            tempered.budget_spent = float(stage.spent)
+            following = next(steps, None) if stage.index == reached else None
+            if following is None and reached == HOT_STAGES:
+                return
+            if following is None:
+                tempered = _tempered(target, float(stage.power), float(stage.spent))
+                steps = self.sampler.clouds(tempered, latest, rng)
+                next(steps)
+            cloud = following or next(steps)
+
+
+def _tempered(target: NumpyTarget, power: float, budget_spent: float = 0.0) -> NumpyTarget:
+    def density_and_score(x: Any) -> tuple[Any, Any]:
+        log_density, score = target.density_and_score(x)
+        return power * log_density, power * score
+
+    return NumpyTarget(
+        target.dim,
+        lambda x: power * target.drift(x),
+        lambda x: power * target.log_density(x),
+        density_and_score,
+        budget_spent,
+    )

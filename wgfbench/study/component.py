@@ -37,6 +37,7 @@ class Component:
     version: int | None = None
     classes: tuple[str, ...] = ()  # its `_target_`s
     live: bool = False  # an object in the caller's hands, whose values may change between calls
+    by_fields: bool = False  # its settings are such an object's fields
     ignored: tuple[str, ...] = ()  # methods on which its results do not depend
     colour: str | None = None
     planned: Inputs = field(default_factory=dict)  # what was known of its inputs without building it
@@ -59,7 +60,8 @@ class Component:
         declared = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ()
         defaults = {one.name: plain(one.default) for one in declared if one.default is not dataclasses.MISSING}
         settings = _fields(thing)
-        return cls(name, dict(_settings_before.get(digest(settings), settings)), defaults, lambda: thing, live=True)
+        settings = dict(_settings_before.get(digest(settings), settings))
+        return cls(name, settings, defaults, lambda: thing, live=True, by_fields=True)
 
     @property
     def is_built_in(self) -> bool:
@@ -117,7 +119,7 @@ class Component:
         """After a run: a call counter or a cache that it filled makes no new version."""
         if self.live and (after := _footprint.__wrapped__(self)):
             _values_before[after.values] = self.static_inputs()["values"]
-        if self.live and not self.classes:
+        if self.by_fields:
             fields = _fields(self.built())
             _settings_before[digest(fields)] = {key: self.settings[key] for key in fields if key in self.settings}
 

@@ -23,7 +23,7 @@ from wgfbench.runs.fingerprint import step_fingerprint
 from wgfbench.runs.limits import MAX_PARTICLES, require_room_for_run
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import annealing
-from wgfbench.samplers.adapters.host import NumpySampler
+from wgfbench.samplers.adapters.host import HostSampler
 from wgfbench.store.identity import RUN_DEFAULTS, changed_settings, prefixed, problem_name, row_name, still_hold
 from wgfbench.store.records import Store
 from wgfbench.study.component import Component
@@ -127,7 +127,7 @@ class Job:
 
     def _sampler_trace(self) -> str | None:
         sampler = self.built_sampler()
-        if isinstance(sampler, NumpySampler):
+        if isinstance(sampler, HostSampler):
             return None
         sampler = sampler.at_step_size(sampler.step_size or 1e-3)  # any will do for a default one
         return digest(

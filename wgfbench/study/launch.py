@@ -14,6 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from wgfbench.core import machine
 from wgfbench.core.errors import whole
+from wgfbench.core.notebook import notebook_bar
 from wgfbench.runs.limits import memory_granted
 from wgfbench.study.errand import Errand, Task
 from wgfbench.study.grid import Grid
@@ -60,6 +61,12 @@ def _cluster(config: DictConfig) -> str | None:
 
 def _in_turn(task: Task, jobs: Sequence[Job], n_runs: int) -> None:
     console = Console(stderr=True)
+    if console.is_jupyter:
+        with notebook_bar("", n_runs) as shown:
+            for job in jobs:
+                shown.describe(f"{job.sampler.name} on {job.target.name}")
+                task(job, shown.advance)
+        return
     columns = (
         TextColumn("{task.description}", markup=False),
         BarColumn(),

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from inspect import isgeneratorfunction
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from omegaconf import DictConfig, OmegaConf
 from wgfbench.core.columns import RESERVED_COLUMNS
 from wgfbench.core.digests import digest, shipped
 from wgfbench.core.errors import InputError, one_of
+from wgfbench.samplers.adapters.host import GeneratorSampler
 from wgfbench.study.component import Component, plain
 from wgfbench.study.hydra_internals import make_loader
 
@@ -157,7 +159,8 @@ def build(what: str, config: Mapping[str, Any], folders: Sequence[Path], /, **ch
         raise InputError(f"{what}: cannot load {config['_target_']} ({type(cause).__name__}: {cause}).") from error
     others = {key: value for key, value in config.items() if key not in nested}
     try:
-        return make(**others)
+        built = GeneratorSampler(make, **others) if isgeneratorfunction(make) else make(**others)
+        return GeneratorSampler(built) if isgeneratorfunction(built) else built
     except InputError as error:
         raise type(error)(f"{what}: {error}") from None
     except TypeError as error:

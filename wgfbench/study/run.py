@@ -15,7 +15,7 @@ from wgfbench.references import reference
 from wgfbench.runs import scoring
 from wgfbench.runs.driver import Trace, drive
 from wgfbench.runs.sketch import backdrop, sketch
-from wgfbench.samplers.adapters.host import NumpySampler
+from wgfbench.samplers.adapters.host import HostSampler
 from wgfbench.store.identity import still_hold
 from wgfbench.study.component import Component
 from wgfbench.study.job import Job
@@ -55,7 +55,7 @@ def make_run(job: Job, seed: int, trace: Trace | None = None, with_sketch: bool 
 def _describe_sampler(record: Record, job: Job) -> None:
     sampler = job.built_sampler()
     record.step_size, record.uses_draws = job.problem().with_step_size(sampler).step_size, "draws" in sampler.needs
-    record.on_host = isinstance(sampler, NumpySampler)
+    record.on_host = isinstance(sampler, HostSampler)
     if record.curve and record.curve.step[-1] and not (record.curve.cost[-1] or record.uses_draws):
         # Whatever it knows of the target came by a route that is not counted, and must not rank as free.
         record.curve.grad_evals = [math.nan] * len(record.curve.step)

@@ -16,7 +16,7 @@ from wgfbench.runs.budget import Budget
 from wgfbench.runs.driver import Trace, drive
 from wgfbench.runs.problem import Problem
 from wgfbench.runs.scoring import cloud_at, values
-from wgfbench.samplers.adapters.host import NumpySampler
+from wgfbench.samplers.adapters.host import HostSampler
 from wgfbench.study.checks import Fault, Finding, findings
 from wgfbench.study.checks.keys import keys_used
 from wgfbench.study.checks.probe import Probe
@@ -77,8 +77,8 @@ class _Suite:
             raise Fault("One seed gave two results. Draw only from the key or rng given, and keep no state outside.")
 
     def keys(self) -> None:
-        if isinstance(self.sampler, NumpySampler):
-            raise Unsupported("a NumPy sampler has no keys")
+        if isinstance(self.sampler, HostSampler):
+            raise Unsupported("a loop in Python has no keys")
         sampler, target = self.problem.with_step_size(self.sampler), self.problem.target
 
         def run(x: jax.Array, keys: list[Key]) -> None:
