@@ -13,17 +13,18 @@ import pandas as pd
 from wgfbench.analysis.frame import run_frame
 from wgfbench.api.objects import Metrics, built_in_registry, component_of, metric_components
 from wgfbench.core.digests import digest
-from wgfbench.core.errors import InputError, numbers, whole
-from wgfbench.core.metric import as_points, as_weights
+from wgfbench.core.errors import InputError, whole
+from wgfbench.core.metric import as_weights
 from wgfbench.core.sampler import Sampler
 from wgfbench.core.target import Target
-from wgfbench.io.samples import from_table, read_samples
-from wgfbench.io.table import Table
+from wgfbench.io.arviz_data import as_arviz
+from wgfbench.io.samples import as_samples
 from wgfbench.runs.budget import Budget
 from wgfbench.store.records import Store
 from wgfbench.study.execute import keep_with_baseline
 from wgfbench.study.job import BASELINE, Job
-from wgfbench.study.outside import Draws, outside_runs
+from wgfbench.study.outside import outside_runs
+from wgfbench.study.outside_costs import Claims
 from wgfbench.study.run import Result, make_run
 from wgfbench.targets.support import onto_support
 
@@ -39,6 +40,17 @@ class Run:
     curve: pd.DataFrame  # a row for each checkpoint, with the columns of runs.csv
     notes: list[str]  # what a table would say under it, such as why a metric has no column
     trajectory: np.ndarray  # (checkpoints, n, d): the cloud of each row of `curve`; none if skipped
+    names: tuple[str, ...] | None  # of the coordinates, if the target has any
+
+    def to_arviz(self) -> Any:
+        """The final cloud as ArviZ's DataTree, in one chain. ArviZ knows no weights, so a weighted one is resampled."""
+        if self.status != "ok":
+            raise InputError(f"A run that is {self.status} has no posterior: {self.reason}")
+        n = len(self.particles)
+        if self.weights is None:
+            return as_arviz(self.particles, self.names)
+        picked = np.searchsorted(np.cumsum(self.weights), (np.arange(n) + 0.5) / n)
+        return as_arviz(self.particles[picked], self.names)
 
 
 def run(
@@ -99,39 +111,40 @@ def score(
     target: Any,
     *,
     weights: Any = None,
+    grad_evals: Any = None,
+    density_evals: Any = None,
+    seconds: Any = None,
+    checkpoints: Any = None,
+    chains: bool = False,
+    seed: int | None = None,
     metrics: Metrics = None,
     name: str = "samples",
     target_name: str | None = None,
     out: str | Path | None = None,
 ) -> Run:
-    """Score samples made elsewhere: a file, a DataFrame, or an array of shape (n, d) or (chains, draws, d).
+    """Score samples made elsewhere, in the model's own coordinates: an array, a file, a DataFrame or ArviZ data.
 
-    They are in the model's own coordinates. The other keywords are those of `run`.
+    A cost is one number. If costs or `checkpoints` are lists, the samples have shape (checkpoints, n, d).
+    With `seed` and `out`, they are one seed of the row `name`. The other keywords are those of `run`.
     """
     named_target, registry = component_of(target, Target, target_name), built_in_registry()
-    draws = _as_draws(samples, named_target.built())
+    found = as_samples(samples, named_target.built().width, named_target.built().names)
     if weights is not None:
-        draws = draws._replace(weights=as_weights(np.ravel(weights), len(draws.points)))
-    iid = registry.component("sampler", BASELINE)
-    job = Job(named_target, iid, metric_components(metrics), len(draws.points), Budget(), "auto", [0])
+        found = found._replace(weights=as_weights(np.ravel(weights), len(found.points)))
+    iid, seed = registry.component("sampler", BASELINE), None if seed is None else whole("seed", seed, low=0)
+    job = Job(named_target, iid, metric_components(metrics), 1, Budget(), "auto", [0])
     # Without a name of their own, two sets of samples must not replace each other.
-    settings = {"id": digest(draws.points, draws.weights)[:8]} if name == "samples" and out is not None else {}
-    job, (result,) = outside_runs(job, [draws], registry.own_name(name), settings, with_sketch=out is not None)
-    return _finished(job, result, out, metrics is not None)
-
-
-def _as_draws(samples: Any, target: Target) -> Draws:
-    if isinstance(samples, str | Path):
-        return Draws(str(samples), *read_samples(samples, target.width, target.names)[:3])
-    if isinstance(samples, pd.DataFrame):
-        samples = samples.reset_index() if any(samples.index.names) else samples  # as ArviZ keeps chain and draw
-        table = Table(Path("samples"), list(map(str, samples.columns)), pd.DataFrame(samples.to_dict("tight")["data"]))
-        return Draws("samples", *from_table(table, target.width, target.names)[:3])
-    is_chains = isinstance(samples, list | tuple) and samples and all(np.ndim(chain) == 2 for chain in samples)
-    array = numbers("samples", [row for chain in samples for row in chain] if is_chains else samples)
-    return Draws(
-        "samples", as_points("samples", np.concatenate(array) if array.ndim == 3 else array, target.width), None, []
+    is_nameless = name == "samples" and seed is None and out is not None
+    job, (result,) = outside_runs(
+        job,
+        [(str(samples) if isinstance(samples, str | Path) else "samples", found)],
+        Claims(grad_evals, density_evals, seconds, checkpoints, chains),
+        registry.own_name(name),
+        {"id": digest(found.points, found.weights)[:8]} if is_nameless else {},
+        with_sketch=out is not None,
+        seed=seed,
     )
+    return _finished(job, result, out, metrics is not None)
 
 
 def _in_a_row_for_its_start(job: Job, store: Store) -> Job:
@@ -166,7 +179,7 @@ def _finished(job: Job, result: Result, out: str | Path | None, metrics_were_nam
     trajectory = np.stack(clouds) if clouds else np.empty((0, 0, target.width))
     weights = arrays["weights"][-1] / arrays["weights"][-1].sum() if "weights" in arrays else None
     notes = list(dict.fromkeys(filter(None, [*record.notes, *gaps])))
-    return Run(record.status, record.reason, particles, weights, run_frame(record), notes, trajectory)
+    return Run(record.status, record.reason, particles, weights, run_frame(record), notes, trajectory, target.names)
 
 
 def _silent_cause(result: Result, values: list[float | None] | None) -> str:

@@ -2,11 +2,11 @@
 
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wgfbench.analysis.names import labels
 from wgfbench.analysis.rows import Table
@@ -24,12 +24,14 @@ from wgfbench.study.execute import execute, is_stored, keep_with_baseline, make_
 from wgfbench.study.grid import Grid
 from wgfbench.study.job import BASELINE, Job
 from wgfbench.study.launch import launch
-from wgfbench.study.outside import Draws, outside_runs
+from wgfbench.study.outside import outside_runs
+from wgfbench.study.outside_costs import Claims
 from wgfbench.study.plan import make_job, plan, validate
 from wgfbench.study.search import Space
 from wgfbench.study.tuned import Tuned, tuned_path
 from wgfbench.study.tuning import Tuner
 
+CLAIMS = Claims._fields
 NO_RESULT = "Its job ended with no result, or a file that it read has changed since."
 log = logging.getLogger("wgfbench")
 
@@ -72,8 +74,8 @@ def sweep(grid: Grid, with_report: bool = True) -> Iterator[Outcome]:
         yield _outcome(store, jobs, with_report)
 
 
-def score_files(grid: Grid, files: Sequence[str], name: str | None) -> Outcome:
-    """Several files are so many seeds of one method."""
+def score_files(grid: Grid, files: Sequence[str], name: str | None, claimed: Mapping[str, Any]) -> Outcome:
+    """Several files are so many seeds of one method. `claimed` has any of CLAIMS."""
     if not files or "target" not in grid.given or len(grid.points) > 1:
         raise InputError("Name a file and one target: python -m wgfbench score draws.csv target=banana")
     if unfit := grid.given & {"seed", "n_seeds", "n_particles", "sampler"}:
@@ -81,13 +83,13 @@ def score_files(grid: Grid, files: Sequence[str], name: str | None) -> Outcome:
     registry, store = grid.registry, Store(grid.points[0].out)
     job = make_job(registry, grid.points[0])
     target, stem, seeds = job.built_target(), Path(files[0]).stem, range(max(len(job.seeds), len(files)))
-    samples = [Draws(file, *read_samples(file, target.width, target.names)[:3]) for file in files]
+    samples = [(file, read_samples(file, target.width, target.names)) for file in files]
     shown = registry.own_name(
         name if name is not None else f"{stem} (file)" if stem in registry.names("sampler") else stem
     )
     # Files in different folders often share a name, and must not replace each other.
     settings = {"files": " ".join(map(os.path.relpath, files))} if name is None else {}
-    job, results = outside_runs(job, samples, shown, settings, with_sketch=True)
+    job, results = outside_runs(job, samples, Claims(**claimed), shown, settings, with_sketch=True)
     baseline = replace(job.baseline(registry.component("sampler", BASELINE)), seeds=list(seeds))
     keep_with_baseline(store, job, results, baseline)
     return _outcome(store, [baseline, job])

@@ -1,17 +1,19 @@
-"""Samples made elsewhere: NumPy files, or tables as Stan, JAGS, R, Julia, ArviZ and pandas write them."""
+"""Samples made elsewhere: NumPy arrays, ArviZ data, or tables as Stan, JAGS, R, Julia, ArviZ and pandas write them."""
 
 import re
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from wgfbench.core.errors import InputError, numbers
-from wgfbench.core.metric import as_weights
+from wgfbench.core.metric import as_points, as_weights
+from wgfbench.core.tensors import as_numpy, is_tensor
 from wgfbench.io import checked_file, listed
+from wgfbench.io.arviz_data import is_arviz, posterior_points, read_netcdf
 from wgfbench.io.names import CHAIN, LOG_WEIGHTS, WEIGHTS, columns_by_name, in_numbered_order, is_bookkeeping
 from wgfbench.io.table import Table, read_table
 from wgfbench.io.tools import counted_runs, one_row_each
@@ -22,6 +24,7 @@ class Samples(NamedTuple):
     weights: np.ndarray | None
     notes: list[str]
     chains: np.ndarray | None  # each row's chain, counted from 0, if the file says
+    is_stacked: bool = False  # they are the equal slices of an array, whose first axis may be time instead
 
 
 def read_samples(source: str | Path, width: int, names: Sequence[str] | None = None) -> Samples:
@@ -29,7 +32,35 @@ def read_samples(source: str | Path, width: int, names: Sequence[str] | None = N
     path = checked_file(source)
     if path.suffix.lower() in (".npy", ".npz"):
         return _from_arrays(path, width)
+    if path.suffix.lower() in (".nc", ".nc4", ".netcdf"):
+        return _from_arviz(read_netcdf(path), path, width, names)
     return from_table(read_table(path), width, names)
+
+
+def as_samples(samples: Any, width: int, names: Sequence[str] | None = None) -> Samples:
+    """From a file, a DataFrame, ArviZ data, an array, or a list of arrays."""
+    source = Path("samples")
+    if isinstance(samples, str | Path):
+        return read_samples(samples, width, names)
+    if is_arviz(samples):
+        return _from_arviz(samples, source, width, names)
+    if isinstance(samples, pd.DataFrame):
+        samples = samples.reset_index() if any(samples.index.names) else samples  # as ArviZ keeps chain and draw
+        cells = pd.DataFrame(samples.to_dict("tight")["data"])
+        return from_table(Table(source, list(map(str, samples.columns)), cells), width, names)
+    is_list = isinstance(samples, list | tuple) and samples and all(np.ndim(part) == 2 for part in samples)
+    if not is_list:
+        array = numbers("samples", as_numpy(samples) if is_tensor(samples) else samples)
+        if array.ndim != 3 or array.size == 0:
+            return Samples(as_points("samples", array, width), None, [], None)
+    parts = [as_points("Each slice of samples", as_numpy(part), width) for part in (samples if is_list else array)]
+    sizes = [len(part) for part in parts]
+    return Samples(np.concatenate(parts), None, [], np.arange(len(parts)).repeat(sizes), len(set(sizes)) == 1)
+
+
+def _from_arviz(data: Any, source: Path, width: int, names: Sequence[str] | None) -> Samples:
+    points, notes, chains = posterior_points(data, source, width, names)
+    return Samples(points, None, notes, chains)
 
 
 def from_table(table: Table, width: int, names: Sequence[str] | None = None) -> Samples:
@@ -113,14 +144,15 @@ def _from_arrays(path: Path, width: int) -> Samples:
         if part.size == 0 or part.ndim > 3 or (part.shape[-1] if part.ndim > 1 else 1) != width:
             raise _wrong_shape(path, part.shape, width, " Transpose it." if part.shape[:1] == (width,) else "")
     chains, notes = None, []
-    if len(parts) > 1:
+    is_stacked = parts[0].ndim == 3 or (candidates[0].startswith("arr") and len({part.shape for part in parts}) == 1)
+    if len(parts) > 1 and not is_stacked:
         notes.append(f"{path.name}: its arrays {listed(candidates)} were taken to be chains.")
     if len(parts) > 1 or parts[0].ndim == 3:
         parts = parts if len(parts) > 1 else list(parts[0])
         chains = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
     points = np.concatenate([part.reshape(-1, width) for part in parts])
     weights = _weights(weighing, arrays[weighing].ravel(), len(points)) if weighing else None
-    return Samples(points, weights, notes, chains)
+    return Samples(points, weights, notes, chains, is_stacked and chains is not None)
 
 
 def _weights(name: str, values: np.ndarray, n: int) -> np.ndarray:

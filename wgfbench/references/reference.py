@@ -121,7 +121,7 @@ def given_draws(target: Target) -> np.ndarray | None:
             return None
         from wgfbench.io.samples import read_samples
 
-        source, weights, _, chains = read_samples(source, target.width, target.names)
+        source, weights, _, chains, _ = read_samples(source, target.width, target.names)
         if weights is not None:
             raise InputError("Reference draws must have equal weights. Resample them first.")
     draws = as_points("reference", np.concatenate(list(source)) if source.ndim == 3 else source, target.width)

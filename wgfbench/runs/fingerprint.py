@@ -13,6 +13,7 @@ from wgfbench.core.sampler import Sampler, checked_result
 from wgfbench.core.streams import stream_key
 from wgfbench.core.target import Target
 from wgfbench.runs.view import View
+from wgfbench.targets.log_density import traced_density
 
 
 class Fingerprint(NamedTuple):
@@ -35,7 +36,7 @@ def target_fingerprint(target: Target) -> str:
         draws = "draws" in target.features and target.from_uniform(jax.numpy.full((4, target.uniform_dim), 0.5))
         return target.drift(x, stream_key("metrics")), density, draws
 
-    with precision("float64"):
+    with precision("float64"), traced_density():
         return digest(traced_leaves(target)[0], _program(target, compute).digest)
 
 
