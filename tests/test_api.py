@@ -56,7 +56,7 @@ def test_init_and_arrays_as_settings():
     [
         (lambda: wb.make_target("gausian"), "Did you mean 'gaussian'"),
         (lambda: wb.make_sampler("ula", bandwidth=1), "bandwidth"),
-        (lambda: wb.run("gaussian", wb.make_sampler("ula")), "must be a Target"),
+        (lambda: wb.run(wb.make_sampler("ula"), wb.make_sampler("ula")), "must be a Target"),
         (lambda: wb.run(wb.make_target("banana"), wb.make_sampler("ula"), init=np.zeros((5, 3))), r"\(n, 2\)"),
         (lambda: wb.targets.LogDensity(lambda x: -(x**2), dim=2), "one number"),
     ],

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from wgfbench import figures, flows, kernels, metrics, random, samplers, targets
     from wgfbench.api.objects import make_sampler, make_target
-    from wgfbench.api.results import load
+    from wgfbench.api.results import Study, load
     from wgfbench.api.runs import run, score
+    from wgfbench.api.sweeps import check, sweep, tune
 
 __all__ = [
+    "Study",
+    "check",
     "figures",
     "flows",
     "kernels",
@@ -21,9 +24,17 @@ __all__ = [
     "run",
     "samplers",
     "score",
+    "sweep",
     "targets",
+    "tune",
 ]
-_FUNCTIONS = {"load": "results", "make_sampler": "objects", "make_target": "objects", "run": "runs", "score": "runs"}
+_MODULES = {
+    "objects": ("make_sampler", "make_target"),
+    "results": ("Study", "load"),
+    "runs": ("run", "score"),
+    "sweeps": ("check", "sweep", "tune"),
+}
+_FUNCTIONS = {name: module for module, names in _MODULES.items() for name in names}
 
 
 def __getattr__(name: str) -> Any:
@@ -33,3 +44,8 @@ def __getattr__(name: str) -> Any:
     if name in __all__:
         return import_module(f"wgfbench.{name}")
     raise AttributeError(f"module 'wgfbench' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    """For a notebook's completion."""
+    return __all__

@@ -27,9 +27,7 @@ class Claims(NamedTuple):
         lists = {key: np.atleast_1d(numbers(key, value)) for key, value in given.items()}
         for key, values in lists.items():
             if values.ndim > 1 or values.size == 0 or values[0] < 0 or (np.diff(values) < 0).any():
-                raise InputError(
-                    f"{key} must be a number, or a list of totals so far, from 0 up and never falling."
-                )
+                raise InputError(f"{key} must be a number, or a list of totals so far, from 0 up and never falling.")
         if len({len(values) for values in lists.values()}) > 1:
             lengths = ", ".join(f"{key} has {len(values)}" for key, values in lists.items())
             raise InputError(f"Give one value for each checkpoint in each list, but {lengths}.")
