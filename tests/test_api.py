@@ -117,6 +117,7 @@ def test_the_examples_on_extending(folder):
     finals = wb.load("results/local").groupby(["method", "seed"]).last()
     assert finals.loc["my method", "grad_evals"].tolist() == [256_000] * 3
     assert finals.loc["my method", "mmd"].mean() < 2 * finals.loc["iid", "mmd"].mean()
+    assert names["variant"].curve["error"].iloc[-1] < 2
     assert names["run"].curve["tail_error"].iloc[-1] < 0.1
 
 

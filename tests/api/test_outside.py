@@ -27,12 +27,14 @@ def test_checkpoints_give_a_curve():
 
 def test_costs_give_ranks(cli):
     np.save("path.npy", PATH)
-    done = cli("score path.npy target=gaussian metrics=[error] name=slow grad_evals=[10,100,1e3,1e4] seconds=[1,2,3,4]")
-    assert done.status == 0
+    np.save("mirrored.npy", -PATH)
+    costs = "grad_evals=[10,100,1e3,1e4] seconds=[1,2,3,4]"
+    done = cli(f"score path.npy mirrored.npy target=gaussian metrics=[error] name=slow {costs}")
+    assert done.status == 0 and "The seconds of slow are declared" in done.out
     for seed in range(3):
         score(DRAWS[seed], grad_evals=20, name="quick", seed=seed, out="results/local")
     rows = wb.Study("results/local").summary.set_index("method")
-    assert rows.loc[["quick", "slow"], "rank"].tolist() == [1, 2] and rows.loc["quick", "ok"] == 3
+    assert rows.loc[["quick", "slow"], "rank"].tolist() == [1, 2] and rows.loc["quick", "n_ok"] == 3
     assert rows.cost_to_solve["quick"] == 20 and 100 < rows.cost_to_solve["slow"] <= 1000
 
 

@@ -107,5 +107,5 @@ def test_from_a_yaml_file_with_the_default_step(afresh, folder):
         folder("mine/loops.py", code.format(edit))
         assert afresh(f"{line} metrics=[mean_error]").status == 0
         errors = wb.load("results/local").query("sampler == 'own'").mean_error
-        np.testing.assert_allclose(errors, [2 * edit, 4 * edit], rtol=0.01)
+        np.testing.assert_allclose(errors, np.sqrt(2) * np.array([2, 4]) * edit, rtol=0.01)
     assert all(record.on_host != record.is_baseline for record in Store("results/local").records())

@@ -32,7 +32,7 @@ def test_bounds_have_their_jacobians():
     ).particles
     for law, column in zip(LAWS, points.T, strict=True):
         assert stats.kstest(column, law.cdf).pvalue > 1e-3
-    np.testing.assert_allclose(target.constrain(target.unconstrain(points)), points, rtol=1e-12)
+    np.testing.assert_allclose(target.constrain(target.unconstrain(points)), points, atol=1e-12, rtol=0)
     with pytest.raises(InputError, match="outside the model's support"):
         wb.score(points - 1, target)
 

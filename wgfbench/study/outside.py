@@ -1,7 +1,6 @@
 """Samples made elsewhere, as the runs of a row."""
 
 import logging
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -62,8 +61,8 @@ def outside_runs(
             trace.status, trace.reason = "diverged", reason
         if points.shape[1] > size:
             notes.append(f"{source}: thinned evenly to {size:,} draws, as the shortest has.")
-        if not (math.isnan(curve.cost[-1]) and math.isnan(curve.seconds[-1])):
-            notes.append(f"The costs of {name} were given with its samples, and were not measured here.")
+        if claims.seconds is not None:
+            notes.append(f"The seconds of {name} are declared, and were not measured on this machine.")
         result = make_run(job, own_seed, trace, with_sketch and not results)
         result.record.notes = [*result.record.notes, *notes]
         results.append(result)
