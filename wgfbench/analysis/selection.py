@@ -83,10 +83,13 @@ def label_for(name: str, labels: Mapping[str, str]) -> str:
 
 def require_labels(tables: Sequence[Table], labels: Mapping[str, str], others: Iterable[str]) -> None:
     """`others` are the names besides those of problems and methods that may have a label, such as columns."""
-    problems = {name for table in tables for name in (table.name, table.repeat_of)}
-    methods = {name for table in tables for row in table.rows for name in (row.name, row.method)}
-    stems = {name.partition(" (")[0] for name in problems | methods}
-    known = dict.fromkeys([*sorted(stems | problems | methods), *others])
+    problems = [name for table in tables for name in (table.name, table.repeat_of)]
+    methods = [name for table in tables for row in table.rows for name in (row.name, row.method)]
+    require_labels_of([*problems, *methods, *others], labels)
+
+
+def require_labels_of(names: Sequence[str], labels: Mapping[str, str]) -> None:
+    known = dict.fromkeys(part for name in names for part in (name.partition(" (")[0], name))
     for name, label in labels.items():
         one_of("name to label", name, known)
         if not (isinstance(label, str) and label.strip()):

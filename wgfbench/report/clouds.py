@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from wgfbench.analysis.rivals import own_rows, with_nearest
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.core.files import DAMAGE, Arrays, read_arrays
 from wgfbench.report.style import colour, literal
@@ -22,7 +24,7 @@ Sketches = Sequence[tuple[Row, Arrays]]
 def read_sketches(table: Table) -> Sketches:
     """For each row, the stored plot arrays of the first seed that has them."""
     found = []
-    for row in table.rows[:MAX_PANELS]:
+    for row in with_nearest(table.rows, own_rows([table]).__contains__, MAX_PANELS):
         for path in (record.path for record in row.ok if record.path):
             with suppress(*DAMAGE):
                 if arrays := read_arrays(path, "sketch/"):
@@ -50,15 +52,13 @@ def particles_figure(table: Table, sketches: Sketches) -> Figure | None:
     columns = min(len(sketches), MAX_COLUMNS)
     figure, axes = _grid(f"{table.name}: final particles", -(-len(sketches) // columns), columns, 2.5, 2.5)
     backdrop = next((arrays for _, arrays in sketches if "density" in arrays), None)
-    everything = np.concatenate([arrays["points"] for _, arrays in sketches])
-    low, high = np.quantile(everything, [0.01, 0.99], axis=0)
-    pad = np.where(high > low, 0.15 * (high - low), 1)
-    window = np.column_stack([low - pad, high + pad]) if backdrop is None else backdrop["axes"][:, [0, -1]]
+    clouds = [arrays["points"] for _, arrays in sketches]
+    window = window_round(clouds) if backdrop is None else backdrop["axes"][:, [0, -1]]
     for ax, (row, arrays) in zip(axes.flat, sketches, strict=False):
         points, weights, names = arrays["points"], arrays["weights"], arrays["names"]
-        draw = _histogram if points.shape[1] == 1 else _scatter
-        draw(ax, points, weights, colour(row), window, backdrop)
-        outside = weights @ ((points < window[:, 0]) | (points > window[:, 1])).any(axis=1)
+        draw_cloud(ax, points, weights, colour(row), window)
+        draw_target(ax, backdrop, window)
+        outside = share_outside(points, weights, window)
         title = f"{row.name} ({outside:.0%} outside)" if outside >= 0.01 else row.name
         ax.set_title(literal(title), wrap=True)
         ax.locator_params(nbins=4)
@@ -71,33 +71,40 @@ def particles_figure(table: Table, sketches: Sketches) -> Figure | None:
     return figure
 
 
-def _scatter(
-    ax: Axes, points: np.ndarray, weights: np.ndarray, shade: str, window: np.ndarray, backdrop: Arrays | None
-) -> None:
-    if backdrop is not None:
-        heights = np.sort(backdrop["density"].ravel())[::-1].astype(float)
-        levels = heights[np.searchsorted(np.cumsum(heights) / heights.sum(), CONTOUR_MASSES)]
-        ax.contour(
-            *backdrop["axes"],
-            backdrop["density"].T,
-            np.unique(levels),
-            colors="#999999",
-            linewidths=0.6,
-            zorder=0,
-        )
-    sizes = 5 if np.ptp(weights) == 0 else np.minimum(5 * weights * len(weights), 80)
-    ax.scatter(points[:, 0], points[:, 1], s=sizes, color=shade, alpha=0.7, linewidths=0)
-    ax.set(xlim=window[0], ylim=window[1])
+def window_round(clouds: Sequence[np.ndarray]) -> np.ndarray:
+    """The limits of each coordinate, (coordinates, 2)."""
+    points = np.concatenate(clouds)
+    points = points[np.isfinite(points).all(axis=1)]
+    low, high = np.quantile(points, [0.01, 0.99], axis=0) if len(points) else np.zeros((2, points.shape[1]))
+    pad = np.where(high > low, 0.15 * (high - low), 1)
+    return np.column_stack([low - pad, high + pad])
 
 
-def _histogram(
-    ax: Axes, points: np.ndarray, weights: np.ndarray, shade: str, window: np.ndarray, backdrop: Arrays | None
-) -> None:
-    mass, edges = np.histogram(points[:, 0], 32, tuple(window[0]), weights=weights)
-    ax.stairs(mass / np.diff(edges), edges, fill=True, color=shade, alpha=0.7)
-    if backdrop is not None:
+def share_outside(points: np.ndarray, weights: np.ndarray, window: np.ndarray) -> float:
+    return float(weights @ ~((points >= window[:, 0]) & (points <= window[:, 1])).all(axis=1))
+
+
+def draw_target(ax: Axes, backdrop: Arrays | None, window: np.ndarray) -> None:
+    """Its contours, or in one dimension its density."""
+    if backdrop is not None and len(window) == 1:
         x, density = backdrop["axes"][0], backdrop["density"]
         ax.plot(x, density / np.trapezoid(density, x), color="#333333", lw=1)
+    elif backdrop is not None:
+        heights = np.sort(backdrop["density"].ravel())[::-1].astype(float)
+        levels = np.unique(heights[np.searchsorted(np.cumsum(heights) / heights.sum(), CONTOUR_MASSES)])
+        ax.contour(*backdrop["axes"], backdrop["density"].T, levels, colors="#999999", linewidths=0.6, zorder=0)
+    ax.set(**dict(zip(("xlim", "ylim"), window, strict=False)))
+
+
+def draw_cloud(
+    ax: Axes, points: np.ndarray, weights: np.ndarray, shade: str, window: np.ndarray, size: float = 5
+) -> Artist:
+    """Points whose areas are their weights, or in one dimension a histogram."""
+    if len(window) == 1:
+        mass, edges = np.histogram(points[:, 0], 32, tuple(window[0]), weights=weights)
+        return ax.stairs(mass / np.diff(edges), edges, fill=True, color=shade, alpha=0.7)
+    sizes = size if np.ptp(weights) == 0 else size * np.minimum(weights * len(weights), 16)
+    return ax.scatter(points[:, 0], points[:, 1], s=sizes, color=shade, alpha=0.7, linewidths=0)
 
 
 def predictive_figure(table: Table, sketches: Sketches) -> Figure | None:
@@ -107,7 +114,8 @@ def predictive_figure(table: Table, sketches: Sketches) -> Figure | None:
         return None
     count = sum(name.endswith("/centre") for name in sketches[0][1])
     lines = -(-count // MAX_COLUMNS)
-    columns, sketches = -(-count // lines), sketches[: max(1, MAX_FORECAST_ROWS // lines)]
+    columns, users = -(-count // lines), own_rows([table])
+    sketches = with_nearest(sketches, lambda sketch: sketch[0] in users, max(1, MAX_FORECAST_ROWS // lines))
     truth = "; dashed: truth" if "forecast/0/truth" in sketches[0][1] else ""
     title = f"{table.name}: predictions (black: data{truth})"
     figure, axes = _grid(title, len(sketches) * lines, columns, max(2.9, 6.5 / columns), 2.1)
