@@ -3,6 +3,7 @@
 import numpy as np
 
 from wgfbench.analysis.verdicts import ranked_tables
+from wgfbench.api.results import Study
 from wgfbench.core.record import Curve, Record, Score
 
 COSTS = (10.0, 100.0, 1000.0, 10_000.0)
@@ -51,6 +52,22 @@ def solver(name, cost, n_seeds=5, **fields):
     """Seeds whose error falls from 4 to 1 as their cost rises fourfold, and so passes 2 at exactly `cost`."""
     costs = np.broadcast_to(cost, n_seeds)
     return [run(name, [4.0, 1.0], seed, [costs[seed] / 2, costs[seed] * 2], **fields) for seed in range(n_seeds)]
+
+
+def variant(records, **keys):
+    """These records, as a row of their own with these settings."""
+    for record in records:
+        record.settings, record.changed = keys, list(keys)
+        record.row += str(keys)
+    return records
+
+
+def at_dim(dim):
+    return {"settings": {"target.dim": dim}, "changed": ["target.dim"]}
+
+
+def study_of(*rows, folder="unused"):
+    return Study.of(tables_of(*rows), folder)
 
 
 def tables_of(*rows):

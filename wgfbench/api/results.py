@@ -12,7 +12,7 @@ import pandas as pd
 
 from wgfbench.analysis.frame import runs_frame
 from wgfbench.analysis.names import SWITCHES
-from wgfbench.analysis.profiles import by_problem, method_order
+from wgfbench.analysis.profiles import by_problem, method_order, overall
 from wgfbench.analysis.quantities import quantity_names
 from wgfbench.analysis.rows import Table
 from wgfbench.analysis.selection import keys_of, listed, relabelled, require_labels, selected
@@ -78,6 +78,11 @@ class Study:
     def summary(self) -> pd.DataFrame:
         """A row for each method on each problem, as in summary.csv."""
         return summary_frame(self.tables)
+
+    @property
+    def overall(self) -> pd.DataFrame:
+        """A row for each method, with its score across problems, as in overall.csv."""
+        return overall(self.tables)
 
     def select(self, labels: Labels = None, **choice: Any) -> Study:
         """The study of the rows chosen, ranked among themselves."""

@@ -143,7 +143,9 @@ def split_sheets(tables: Sequence[Table], layout: Layout = ALL_COLUMNS) -> list[
             continue
         methods = _methods(splits)
         lines = {row["method"]: _split_cells(row, metrics, len(splits)) for row in averages[problem]}
-        rivals = [line for method, line in lines.items() if all(row.is_rival for row in methods[method])]
+        rivals = [
+            line for name, line in lines.items() if all(row.is_rival and not row.failures for row in methods[name])
+        ]
         for metric in metrics:
             if not _misleads(splits, metric):
                 embolden(rivals, metric, min(table.sign(metric) for table in splits))

@@ -46,10 +46,10 @@ def number(value: float) -> str:
 
 
 def short_number(value: float) -> str:
-    """As 12.3k and 1.23M."""
+    """As 1.2k, 123k and 12M."""
     for size, letter in ((1e6, "M"), (1e3, "k")):
-        if 0.9995 <= abs(value) / size < 999.5:
-            return f"{value / size:.3g}{letter}"
+        if 0.9995 <= abs(share := value / size) < 999.5:
+            return f"{share:.0f}{letter}" if abs(share) >= 9.95 else f"{share:.2g}{letter}"
     return f"{value:.0e}".replace("e+", "e").replace("e0", "e") if abs(value) > 1e6 else number(value)
 
 

@@ -121,7 +121,7 @@ def _tabulars(sheet: Sheet) -> Iterator[str]:
 
     names, *others = (latex_text(in_print(name)) for name in sheet.header)
     header = [names, *(rf"\rotatebox{{90}}{{{name}}}" if is_dense else name for name in others)]
-    small = r"\scriptsize\setlength{\tabcolsep}{2pt}" if is_dense else ""
+    small = r"\scriptsize\setlength{\tabcolsep}{2.5pt}" if is_dense else ""
     pages = list(batched(sheet.rows, DENSE_ROWS_PER_PAGE if is_dense else ROWS_PER_PAGE, strict=False))
     for columns, rows in product(_column_groups(sheet), pages):
         yield rf"\fit{{{small}\begin{{tabular}}{{l{'r' * (len(columns) - 1)}}}"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib
+from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from wgfbench.core.errors import InputError, one_of, positive
@@ -23,7 +24,8 @@ class PaperFigure(Figure):
     """It embeds TrueType fonts, as publishers ask, and shows itself in a notebook that has not loaded pyplot."""
 
     def savefig(self, fname: Any, **options: Any) -> None:  # type: ignore[override]
-        with matplotlib.rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):
+        # A file of many pages embeds its fonts when it is closed, by the settings that hold then.
+        with matplotlib.rc_context({} if isinstance(fname, PdfPages) else {"pdf.fonttype": 42, "ps.fonttype": 42}):
             super().savefig(fname, **{"dpi": 300} | options)
 
     def _repr_png_(self) -> bytes:

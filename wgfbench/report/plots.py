@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wgfbench.analysis.lines import numeric_swept_keys
 from wgfbench.analysis.profiles import counted
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # Drawing takes about a tenth of a second for each row of a table, and four rows' time for the table itself.
 MAX_PLOTTED = 110
 MAX_SWEPT_KEYS = 4
+# Embedding TrueType takes a third of the time, and only a PaperFigure needs it. Matplotlib's PDFs read both keys.
+QUICKER: Any = {"pdf.fonttype": 3, "ps.fonttype": 3, "axes.titley": 1.0}
 
 type Figures = dict[str, Figure | None]
 
@@ -120,10 +122,12 @@ def _figures(table: Table, layout: Layout) -> Figures:
 
 
 def _save(draw: Callable[[], Figures], folder: Path) -> list[str]:
+    from matplotlib import rc_context
+
     from wgfbench.report.style import theme
 
     names = []
-    with theme(), warnings.catch_warnings():
+    with theme(), rc_context(QUICKER), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for stem, figure in draw().items():
             if figure is None:

@@ -21,8 +21,11 @@ HEADINGS = {
 def results_sheet(table: Table, layout: Layout = ALL_COLUMNS) -> Sheet:
     rows = [row for row in table.rows if not row.is_skipped]
     lines = [_cells(table, row) for row in rows]
-    rivals = [line for line, row in zip(lines, rows, strict=True) if row.is_rival]
     for column, sign in _directions(table).items():
+        # Other columns are of the seeds that ended well, which flatters a row that lost some.
+        counts_failures = column.startswith("median ") or column.endswith(" to solve")
+        pairs = zip(lines, rows, strict=True)
+        rivals = [line for line, row in pairs if row.is_rival and (counts_failures or not row.failures)]
         embolden(rivals, column, sign, table.ceiling(column.removeprefix("median ")))
     if layout != ALL_COLUMNS:
         lines = [_laid_out(table, row, line, layout) for row, line in zip(rows, lines, strict=True)]
