@@ -181,9 +181,10 @@ def _unprefixed(entries: dict[str, Artist], stem: str) -> dict[str, Artist]:
 
 def _fitted(entries: dict[str, Artist], room: float) -> tuple[dict[str, Artist], int]:
     """Labels folded to a width in letters, and the most columns in which they fit."""
-    handle, room = 9, room * FONT_SIZE / (FONT_SIZE - 1)
+    handle, gap = 7, 2
+    room *= FONT_SIZE / (FONT_SIZE - 1)
     folded = {textwrap.fill(label, max(int(room) - handle, 10)): artist for label, artist in entries.items()}
-    lengths = np.array([max(map(len, label.split("\n"))) + handle for label in folded])
-    fitting = [n for n in range(1, len(lengths) + 1) if sum(map(max, np.array_split(lengths, n))) <= room]
+    lengths = np.array([max(map(len, label.split("\n"))) + handle + gap for label in folded])
+    fitting = [n for n in range(1, len(lengths) + 1) if sum(map(max, np.array_split(lengths, n))) <= room + gap]
     # Of those that make the fewest lines, the fewest columns.
     return folded, min(fitting or [1], key=lambda n: (-(-len(lengths) // n), n))

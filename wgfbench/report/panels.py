@@ -179,12 +179,15 @@ def _key_axis(ax: Axes, places: Mapping[Any, float], is_numeric: bool) -> None:
 def legend_entries(panels: Sequence[Panel], styles: Mapping[str, Style], x: str, y: str) -> dict[str, Artist]:
     """Each label, with what stands beside it."""
     entries: dict[str, Artist] = {}
-    all_tuned = all(row.first.tuning for panel in panels for line in panel.lines for row in line.rows)
+    # What holds for every method of the problems shown tells none from another.
+    every = [row.first for panel in panels for table in panel.tables for row in table.rows if not row.is_baseline]
+    all_tuned, all_published = all(r.tuning for r in every), all(r.published for r in every)
     for name, style in styles.items():
         lines = {panel.name: line for panel in panels for line in panel.lines if line.name == name}
         records = [row.first for line in lines.values() for row in line.rows]
         facts = {
             "tuned": all(record.tuning for record in records) and not (all_tuned or "tuned" in name),
+            "published": all(record.published for record in records) and not all_published,
             "given exact draws": any(record.uses_draws for record in records),
             "outdated": any(record.outdated for record in records),
             "outside JAX": "seconds" in x + y and any(record.on_host for record in records),

@@ -29,7 +29,7 @@ TOO_ALIKE, TOO_PALE = 0.25, 0.62
 # The settings of one sampler go from dark to light: along the first of these, or if several have some, along one each.
 RAMP = ("viridis", 0.0, 0.78)
 RAMPS = tuple((name, 1.0, 0.42) for name in ("Blues", "Oranges", "Greens", "Purples", "RdPu", "Greys"))
-MARKERS = "os^Dv<>PX*ph"
+MARKERS = "os^DvXP*<>ph"
 DASHES = ("-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2)), (0, (8, 2)), (0, (3, 1, 1, 1, 1, 1)))
 # The ticks in each decade, for an axis that spans more than this factor. Labels side by side need more room.
 TICKS = {"x": ((100, (1,)), (10, (1, 3)), (4, (1, 2, 5))), "y": ((200, (1,)), (5, (1, 2, 5)))}
