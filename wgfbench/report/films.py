@@ -87,8 +87,11 @@ def strip_figure(scene: Scene, width: str | float = "page", font_size: float = F
 def write_gif(scene: Scene, path: Path) -> None:
     """With one palette and no dithering, a frame holds little more than what has moved."""
     frames = list(_frames(scene))
-    both = Image.fromarray(np.vstack([frames[0], frames[len(frames) // 2], frames[-1]]))
-    palette = both.quantize(GIF_COLOURS, Image.Quantize.FASTOCTREE)
+    sample = Image.fromarray(np.vstack([frames[0], frames[len(frames) // 2], frames[-1]]))
+    palette = sample.quantize(GIF_COLOURS, Image.Quantize.FASTOCTREE)
+    shades = np.reshape(palette.getpalette() or [], (-1, 3))
+    shades[shades.sum(axis=1).argmax()] = 255  # the background would be an average with what is nearly white
+    palette.putpalette(shades.ravel().tolist())
     first, *rest = (Image.fromarray(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [*[FRAME_MILLISECONDS] * len(rest), LAST_FRAME_MILLISECONDS]
     with replacing(path) as file:
