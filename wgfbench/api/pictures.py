@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from wgfbench.analysis import names
 from wgfbench.analysis.selection import label_for, require_labels_of
-from wgfbench.api.grids import PythonGrid
+from wgfbench.api import sweeps
 from wgfbench.api.results import Labels
 from wgfbench.api.runs import Run
 from wgfbench.core.errors import InputError
@@ -71,22 +71,19 @@ def snapshots(
 
 def _scene(target: Any, sampler: Any, labels: Labels, keys: dict[str, Any], n_moments: int) -> Scene:
     config_dir = keys.pop("config_dir", None)
-    if "tuned_in" in keys:
-        keys["out"] = str(keys.pop("tuned_in"))
     if runs := _runs_among(sampler):
         if unfit := [key for key in keys if not key.startswith("target.")]:
             raise InputError(f"{unfit[0]} does not apply to runs that are finished. Give it to `run`.")
-        grid = None if target is None else PythonGrid({"target": target} | keys, config_dir)
         require_labels_of([name for name, _ in runs], labels or {})
-        return _labelled(_scene_of_runs(runs, grid and make_job(grid.registry, grid.points[0])), labels)
+        if target is None:
+            return _labelled(_scene_of_runs(runs, None), labels)
+        with sweeps._grid(target, None, keys, config_dir) as grid:
+            return _labelled(_scene_of_runs(runs, make_job(grid.registry, grid.points[0])), labels)
     if target is None or sampler is None:
         raise InputError("Name a target and samplers: animate('banana', ['ula', 'svgd'])")
-    grid = PythonGrid({"target": target, "sampler": sampler} | keys, config_dir)
-    try:
+    tuned_in = str(keys.pop("tuned_in", None) or sweeps._tuning_folder().name)
+    with sweeps._grid(target, sampler, keys | {"out": tuned_in}, config_dir) as grid:
         return scene_of(grid, labels, n_moments)
-    finally:
-        for component in grid.own:
-            component.forgive_own_changes()
 
 
 def scene_of(grid: Grid, labels: Labels, n_moments: int) -> Scene:
@@ -159,7 +156,7 @@ def _scene_of_runs(runs: list[tuple[str, Run]], job: Job | None) -> Scene:
         shown = name if run.weights is None else f"{name}, unweighted"
         shade = printable(SPARE_COLOURS[index % len(SPARE_COLOURS)])
         films.append(Film(shown, shade, *_thinned(list(run.trajectory), None), spent, run.status == "diverged"))
-    return Scene(films, job and _backdrop(job), "step")
+    return Scene(films, _backdrop(job) if job else None, "step")
 
 
 def _backdrop(job: Job) -> dict[str, np.ndarray] | None:
