@@ -54,8 +54,8 @@ def test_slurm_s_request_is_a_limit(monkeypatch, asked):
     assert limits.free_memory().size == 500 * GB
 
 
-@pytest.mark.skipif(not psutil.LINUX, reason="only Linux holds a process to these")
-@pytest.mark.parametrize(("name", "used"), [("RLIMIT_AS", "vms"), ("RLIMIT_DATA", "data")])
+@pytest.mark.skipif(not psutil.LINUX, reason="they are read on Linux alone")
+@pytest.mark.parametrize(("name", "used"), [("RLIMIT_AS", "vms"), ("RLIMIT_DATA", "data"), ("RLIMIT_RSS", "rss")])
 def test_ulimit_is_a_limit(name, used):
     process, resource = psutil.Process(), getattr(psutil, name)
     before = process.rlimit(resource)

@@ -64,11 +64,16 @@ def _under_slurm(used: int) -> Iterator[Room]:
 
 
 def _under_rlimits() -> Iterator[Room]:
+    """Linux does not enforce that on resident memory, but a bare `srun` states its request nowhere else."""
     if not psutil.LINUX:
         return
     process = psutil.Process()
     usage = process.memory_info()
-    for resource, used, flag in (psutil.RLIMIT_AS, usage.vms, "-v"), (psutil.RLIMIT_DATA, usage.data, "-d"):
+    for resource, used, flag in [
+        (psutil.RLIMIT_AS, usage.vms, "-v"),
+        (psutil.RLIMIT_DATA, usage.data, "-d"),
+        (psutil.RLIMIT_RSS, usage.rss, "-m"),
+    ]:
         if (limit := process.rlimit(resource)[0]) != psutil.RLIM_INFINITY:
             yield Room(limit - used, f"under `ulimit {flag}`")
 
