@@ -107,6 +107,7 @@ def test_an_error_in_the_users_code_is_shown(caplog):
         ({"n_particles": []}, "empty list"),
         ({"sampler": lambda x: x}, r"takes \(target, x, rng\)"),
         ({"target": lambda x: -x @ x}, "LogDensity"),
+        ({"target": wb.targets.LogDensity(lambda x: -x @ x, 2), "target.dim": [2, 3]}, "already built"),
         ({"sampler": {"ula": placed}}, "belongs to another sampler"),
     ],
 )

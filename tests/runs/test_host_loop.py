@@ -62,7 +62,7 @@ def test_a_loop_may_end_and_may_have_weights():
         for _ in range(3):
             yield {"x": x + 0 * target.drift(x), "weights": [1, 3]}
 
-    found = run(short)
+    found = run(short, checkpoints=[0, 2, 50])
     assert (found.status, found.curve.step.iloc[-1], found.weights.tolist()) == ("ok", 3, [0.25, 0.75])
     assert "after 3 steps" in found.reason
 

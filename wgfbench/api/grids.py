@@ -38,6 +38,7 @@ class PythonGrid(Grid):
     def __init__(self, keys: Mapping[str, Any], config_dir: str | Path | None) -> None:
         self._live = LiveRegistry([] if config_dir is None else [config_dir])
         self.own: list[Component] = []  # those made from the caller's objects
+        _require_changeable_target(keys)
         super().__init__(self._live, [self._word(key, value) for key, value in keys.items()])
 
     def _word(self, key: str, value: Any) -> str:
@@ -88,6 +89,15 @@ class PythonGrid(Grid):
                 )
         self.own.append(new)
         return new
+
+
+def _require_changeable_target(keys: Mapping[str, Any]) -> None:
+    are_fixed = (isinstance(one, Target) and not origin_of(one, Target) for _, one in _named(keys.get("target")))
+    if (key := next((key for key in keys if key.startswith("target.")), None)) and all(are_fixed):
+        raise InputError(
+            f"{key} cannot change a target that is already built. "
+            f"Give a function that builds it: target=lambda {key.split('.')[1]}: …"
+        )
 
 
 def _named(things: Any) -> Iterable[tuple[str | None, Any]]:

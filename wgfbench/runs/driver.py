@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -161,10 +161,17 @@ def _follow(loop: Loop, problem: Problem, budget: Budget, start: np.ndarray, dty
     return Trace(
         curve,
         np.stack([cloud.x for cloud in clouds]),
-        None if last.weights is None else np.stack([cloud.weights for cloud in clouds]),
+        _weights(clouds),
         "diverged" if reason else "ok",
         reason or failure.remark(spent, last),
         loop.compile_seconds,
         dtype,
         None if reason or last.warming_up else loop.effective_draws(),
     )
+
+
+def _weights(clouds: Sequence[Checkpoint]) -> np.ndarray | None:
+    """A loop in Python may weigh only some of its clouds, and never weighs its start."""
+    if all(cloud.weights is None for cloud in clouds):
+        return None
+    return np.stack([np.ones(len(cloud.x)) if cloud.weights is None else cloud.weights for cloud in clouds])

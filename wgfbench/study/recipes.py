@@ -44,6 +44,8 @@ def _of_instance(thing: Any) -> Recipe:
         keys = fields if set(fields) == set(inspect.signature(type(thing)).parameters) else ["step_size"]
 
     def make(**values: Any) -> Any:
+        if unknown := values.keys() - keys:
+            raise InputError(f"The object {name} has no setting '{min(unknown)}' to change. Pass its class instead.")
         if keys == ["step_size"] and values:
             return thing.at_step_size(optional(positive, "step_size")(values["step_size"]))
         return dataclasses.replace(thing, **values) if values else thing
