@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from wgfbench import figures, flows, kernels, metrics, random, samplers, targets
     from wgfbench.api.objects import make_sampler, make_target
+    from wgfbench.api.pictures import animate, snapshots
     from wgfbench.api.results import Study, load
     from wgfbench.api.runs import run, score
     from wgfbench.api.sweeps import check, sweep, tune
 
 __all__ = [
     "Study",
+    "animate",
     "check",
     "figures",
     "flows",
@@ -24,12 +26,14 @@ __all__ = [
     "run",
     "samplers",
     "score",
+    "snapshots",
     "sweep",
     "targets",
     "tune",
 ]
 _MODULES = {
     "objects": ("make_sampler", "make_target"),
+    "pictures": ("animate", "snapshots"),
     "results": ("Study", "load"),
     "runs": ("run", "score"),
     "sweeps": ("check", "sweep", "tune"),

@@ -77,12 +77,12 @@ def _scene(target: Any, sampler: Any, labels: Labels, keys: dict[str, Any], n_mo
         require_labels_of([name for name, _ in runs], labels or {})
         if target is None:
             return _labelled(_scene_of_runs(runs, None), labels)
-        with sweeps._grid(target, None, keys, config_dir) as grid:
+        with sweeps.python_grid(target, None, keys, config_dir) as grid:
             return _labelled(_scene_of_runs(runs, make_job(grid.registry, grid.points[0])), labels)
     if target is None or sampler is None:
         raise InputError("Name a target and samplers: animate('banana', ['ula', 'svgd'])")
-    tuned_in = str(keys.pop("tuned_in", None) or sweeps._tuning_folder().name)
-    with sweeps._grid(target, sampler, keys | {"out": tuned_in}, config_dir) as grid:
+    tuned_in = str(keys.pop("tuned_in", None) or sweeps.tuning_folder().name)
+    with sweeps.python_grid(target, sampler, keys | {"out": tuned_in}, config_dir) as grid:
         return scene_of(grid, labels, n_moments)
 
 

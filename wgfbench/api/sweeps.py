@@ -31,7 +31,7 @@ def sweep(
     """
     home = _new_folder() if out is None else Path(out)
     folder = home if isinstance(home, Path) else home.name
-    with _grid(target, sampler, keys | {"out": folder}, config_dir) as grid:
+    with python_grid(target, sampler, keys | {"out": folder}, config_dir) as grid:
         (outcome,) = studies.sweep(grid, with_report=False)
     for error in dict.fromkeys(outcome.errors):
         log.warning("%s", error)
@@ -45,8 +45,8 @@ def tune(
 
     An object declares its search space in an attribute `tune`; without one, its `step_size` is searched.
     """
-    with _grid(
-        target, sampler, keys | {"out": _tuning_folder().name if out is None else Path(out)}, config_dir
+    with python_grid(
+        target, sampler, keys | {"out": tuning_folder().name if out is None else Path(out)}, config_dir
     ) as grid:
         for outcome in studies.tune(grid)[1]:
             is_tuned = outcome.tuned and outcome.tuned.tuning
@@ -90,12 +90,13 @@ def check(
         target, sampler = (thing, sampler) if is_target else (target, thing)
     if target is None and sampler is None:
         raise InputError("Give a sampler or a target to check.")
-    with _grid(target, sampler, keys, config_dir) as grid:
+    with python_grid(target, sampler, keys, config_dir) as grid:
         return Checks(dict(studies.check(grid)))
 
 
 @contextmanager
-def _grid(target: Any, sampler: Any, keys: Mapping[str, Any], config_dir: Folder) -> Iterator[PythonGrid]:
+def python_grid(target: Any, sampler: Any, keys: Mapping[str, Any], config_dir: Folder) -> Iterator[PythonGrid]:
+    """What the caller's objects do to themselves inside the block makes no new version of them."""
     chosen = {group: thing for group, thing in (("target", target), ("sampler", sampler)) if thing is not None}
     grid = PythonGrid(chosen | dict(keys), config_dir)
     try:
@@ -106,13 +107,13 @@ def _grid(target: Any, sampler: Any, keys: Mapping[str, Any], config_dir: Folder
 
 
 @cache
-def _tuning_folder() -> tempfile.TemporaryDirectory:
+def tuning_folder() -> tempfile.TemporaryDirectory:
     """For what `tune` finds without an `out`. It lasts until Python exits."""
     return tempfile.TemporaryDirectory(prefix="wgfbench-")
 
 
 def _new_folder() -> tempfile.TemporaryDirectory:
     folder = tempfile.TemporaryDirectory(prefix="wgfbench-")
-    if (tuned := Path(_tuning_folder().name, "tuned")).is_dir():
+    if (tuned := Path(tuning_folder().name, "tuned")).is_dir():
         tuned.copy_into(folder.name)
     return folder

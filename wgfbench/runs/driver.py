@@ -82,6 +82,8 @@ def drive(
     dtype = problem.precision if dtype == "auto" else dtype
     with precision(dtype):
         if isinstance(sampler, HostSampler):
+            if options.devices > 1:
+                raise Unsupported(f"devices={options.devices} cannot share a loop that runs in Python")
             host = HostLoop(problem, sampler, start, seed)
             trace = _follow(host, problem, budget, start, dtype)
             if host.has_ended and not trace.reason:
