@@ -3,7 +3,6 @@ import pytest
 from PIL import Image
 
 import wgfbench as wb
-from wgfbench.api.pictures import animate, snapshots
 from wgfbench.core.errors import InputError
 from wgfbench.report.films import Film, Scene, strip_figure
 
@@ -28,7 +27,7 @@ def run():
 
 
 def test_snapshots_are_the_clouds_of_the_same_run_over_contours(run):
-    figure = snapshots("gaussian", {"mine": walker}, n_particles=32, checkpoints=[0, 2, 4], labels={"mine": "Ours"})
+    figure = wb.snapshots("gaussian", {"mine": walker}, n_particles=32, checkpoints=[0, 2, 4], labels={"mine": "Ours"})
     assert [ax.get_title() for ax in figure.axes] == ["step 0", "step 2", "step 4"]
     assert figure.axes[0].get_ylabel() == "Ours" and len(figure.axes[0].collections[0].levels) == 4
     shown = clouds(figure.axes)
@@ -36,7 +35,7 @@ def test_snapshots_are_the_clouds_of_the_same_run_over_contours(run):
 
 
 def test_finished_runs_make_a_gif_with_a_frame_for_each_checkpoint(run, tmp_path):
-    gif = animate(sampler={"a": run, "b": run}, out=tmp_path / "a.gif")
+    gif = wb.animate(sampler={"a": run, "b": run}, out=tmp_path / "a.gif")
     with Image.open(gif) as image:
         assert (image.n_frames, image.width, image.convert("RGB").getpixel((0, 0))) == (3, 460, (255, 255, 255))
     assert gif == tmp_path / "a.gif" and "data:image/gif" in gif._repr_html_()
@@ -53,9 +52,9 @@ def test_the_command_begins_with_the_start_and_stores_nothing(cli, tmp_path):
 
 def test_runs_take_no_keys_and_no_samplers_beside_them(run):
     with pytest.raises(InputError, match="n_steps does not apply"):
-        snapshots(sampler=run, n_steps=5)
+        wb.snapshots(sampler=run, n_steps=5)
     with pytest.raises(InputError, match="either samplers or finished runs"):
-        snapshots("gaussian", [run, "ula"])
+        wb.snapshots("gaussian", [run, "ula"])
 
 
 def film(times, shifts, diverged=False):

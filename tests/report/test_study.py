@@ -108,6 +108,13 @@ def test_the_command_chooses_rows_columns_and_labels_and_spares_the_full_report(
     assert "--out" in cli(f"plot {stored}").err and "must end in" in cli(f"plot {stored} --out a.txt").err
 
 
+def test_a_sweeps_report_takes_its_folder_only_if_it_has_all_the_runs(cli, stored, tmp_path):
+    folder = stored.copy(tmp_path / "copy")
+    tables = Study(folder).tables
+    assert Study.of(tables[:1], folder).report() == folder / "selection" / "report.html"
+    assert Study.of(tables, folder).report() == folder / "report.html"
+
+
 def test_stored_runs_are_plotted_without_jax_and_with_truetype(stored, tmp_path):
     words = ["plot", str(stored), "x=target.dim", "y=w2", "width=4", "--out", str(tmp_path / "a.pdf")]
     code = f"from wgfbench.cli.main import main; import sys; sys.exit(main({words}) or 'jax' in sys.modules)"

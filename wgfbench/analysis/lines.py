@@ -54,9 +54,10 @@ def curve_panel(table: Table, rows: Sequence[Row], metric: str, axis: str) -> Pa
         if found := along(table, row, metric, axis):
             costs, curve = found
             spent = costs > 0  # the axis is logarithmic
-            arrays = (values[spent] for values in (curve.value, curve.low, curve.high, np.zeros(len(costs), bool)))
+            value, low, high = curve.value[spent], curve.low[spent], curve.high[spent]
+            hollow, remark = np.zeros(len(value), bool), _about_seeds(curve)
             if spent.any():
-                lines.append(Line(row.method, [row], list(costs[spent]), *arrays, remark=_about_seeds(curve)))
+                lines.append(Line(row.method, [row], list(costs[spent]), value, low, high, hollow, remark))
         elif not row.ok and (end := final(table, row, metric)):
             lines.append(replace(_line(row.method, [row], [], [end]), remark=_about_seeds(end)))
     return Panel(table.name, [table], lines, _baseline([table], None, metric))
@@ -140,7 +141,7 @@ def _key_line(name: str, points: list[Point], key: str | None, quantity: str) ->
                 f"{same[0][0].name} and {same[1][0].name} are both at {key}={value}. Choose one with sampler=…"
             )
     values = sorted(keyed, key=value_order)
-    rows, quantities = ([keyed[value][0][part] for value in values] for part in (0, 1))
+    rows, quantities = [keyed[value][0][0] for value in values], [keyed[value][0][1] for value in values]
     line = _line(name, rows, [] if values == [None] else values, quantities)
     if line.is_level:
         return replace(line, remark=_about_seeds(quantities[0]))

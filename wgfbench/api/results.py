@@ -27,6 +27,7 @@ from wgfbench.report.page import notebook_html
 from wgfbench.report.terminal import results_text
 from wgfbench.report.write import write_report
 from wgfbench.store.reading import read_records, require_runs
+from wgfbench.store.records import Store
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -46,7 +47,8 @@ class Study:
     the names of problems, methods and columns to what they are to be called.
     """
 
-    _is_whole = True
+    _folders: Sequence[str | Path] = ()  # none if it was made of tables
+    _is_selection = False
     _scratch: TemporaryDirectory | None = None
     _labels: Mapping[str, str] = MappingProxyType({})
 
@@ -62,7 +64,7 @@ class Study:
         study = cls.__new__(cls)
         study._scratch = folder if isinstance(folder, TemporaryDirectory) else None
         study.folder = Path(folder.name if isinstance(folder, TemporaryDirectory) else folder)
-        study.tables, study._is_whole = list(tables), False
+        study.tables = list(tables)
         return study
 
     @cached_property
@@ -88,7 +90,7 @@ class Study:
         """The study of the rows chosen, ranked among themselves."""
         study = copy(self)
         require_labels(self.tables, labels or {}, [*column_names(self.tables), *keys_of(self.tables), *SWITCHES])
-        study.tables, study._is_whole = relabelled(selected(self.tables, choice), labels or {}), False
+        study.tables, study._is_selection = relabelled(selected(self.tables, choice), labels or {}), True
         study._labels = {**self._labels, **(labels or {})}
         return study
 
@@ -143,12 +145,22 @@ class Study:
         study = self.select(labels, **choice) if labels or choice else self
         if out is None:
             home = Path(DEFAULT_FOLDER).parent if self._scratch else self.folder
-            out = home if study._is_whole and columns is None else home / SELECTION
+            out = home if columns is None and study._is_whole() else home / SELECTION
         folder = Path(out).expanduser()
         # The store is read under the lock, so of two reports into one folder, the later has all that the earlier had.
         with locked(folder / "store" / "report"):
             write_report(study.tables, folder, all_plots, study.layout(columns))
         return folder / "report.html"
+
+    def _is_whole(self) -> bool:
+        """Whether it has all that its folder's own report would."""
+        if self._is_selection or self._scratch:
+            return False
+        if self._folders:
+            return True
+        own = {(record.row, record.seed): record.scores.keys() for table in self.tables for record in table.records}
+        stored = Store(self.folder).records()
+        return all((r.row, r.seed) in own and r.scores.keys() <= own[r.row, r.seed] for r in stored)
 
     def layout(self, columns: Names | None = None) -> Layout:
         known = column_names(self.tables)

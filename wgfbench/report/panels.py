@@ -76,8 +76,8 @@ def draw_curves(ax: Axes, panel: Panel, styles: Mapping[str, Style], y: str, spa
             # Seeds with costs of their own each add points to a median curve.
             marked = slice(None, None, -1 - len(line.x) // 14)
             ax.plot(line.x, line.value, markevery=marked, ms=3.4, **styles[line.name])
-            band = (np.where(np.isfinite(line.value), end, np.nan) for end in _within(line, span))
-            ax.fill_between(line.x, *band, color=styles[line.name]["color"], alpha=0.14, lw=0)
+            low, high = (np.where(np.isfinite(line.value), end, np.nan) for end in _within(line, span))
+            ax.fill_between(line.x, low, high, color=styles[line.name]["color"], alpha=0.14, lw=0)
     log_axis(ax, "x")
 
 
@@ -111,13 +111,16 @@ def _points(ax: Axes, line: Line, x: np.ndarray, edge: float, style: Style, span
     value, is_partial = np.broadcast_to(line.value, x.shape), np.broadcast_to(line.is_partial, x.shape)
     failed, shade = np.isinf(value), style["color"]
     shown = np.where(failed, edge, value)
-    ax.plot(x, np.where(failed, np.nan, value), **style | {"marker": ""})
+    unmarked: Style = style | {"marker": ""}
+    ax.plot(x, np.where(failed, np.nan, value), **unmarked)
     if failed.any() and style["ls"]:  # so that a line does not seem to end where it was still good
         ax.plot(x, shown, color=shade, lw=0.5, alpha=0.4, zorder=1)
-    ax.vlines(x[~failed], *(np.broadcast_to(end, x.shape)[~failed] for end in _within(line, span)), shade, lw=0.7)
+    low, high = (np.broadcast_to(end, x.shape)[~failed] for end in _within(line, span))
+    ax.vlines(x[~failed], low, high, color=shade, lw=0.7)
     for chosen, face in ((~is_partial, shade), (is_partial, "white")):
         if chosen.any():
-            ax.plot(x[chosen], shown[chosen], **style | {"ls": "", "mfc": face, "mew": 0.7, "zorder": 3})
+            markers: Style = style | {"ls": "", "mfc": face, "mew": 0.7, "zorder": 3}
+            ax.plot(x[chosen], shown[chosen], **markers)
 
 
 def _level(ax: Axes, line: Line, style: Style, span: Heights) -> None:
@@ -152,7 +155,6 @@ def _backdrop(ax: Axes, panel: Panel, y: str, span: Heights, places: Mapping[Any
 
 def _strip(ax: Axes, span: Heights, share: float, word: str) -> None:
     ticks = [tick for tick in ax.get_yticks() if span.beyond(-1e-9) <= tick <= span.beyond(1e-9)]
-    ticks = ticks if len(ticks) > 1 or span.is_log else []
     labels = ax.yaxis.get_major_formatter().format_ticks(ticks) if span.is_log else [f"{tick:g}" for tick in ticks]
     ax.set_yticks([*ticks, span.beyond(share / 2)], [*labels, word])
     ax.axhline(span.high if share > 0 else span.low, color=BASELINE_COLOUR, lw=0.5)

@@ -23,10 +23,11 @@ FORMATS = (".pdf", ".png", ".svg")
 class PaperFigure(Figure):
     """It embeds TrueType fonts, as publishers ask, and shows itself in a notebook that has not loaded pyplot."""
 
-    def savefig(self, fname: Any, **options: Any) -> None:  # type: ignore[override]
+    def savefig(self, fname: Any, **options: Any) -> None:
+        options.setdefault("dpi", 300)
         # A file of many pages embeds its fonts when it is closed, by the settings that hold then.
         with matplotlib.rc_context({} if isinstance(fname, PdfPages) else {"pdf.fonttype": 42, "ps.fonttype": 42}):
-            super().savefig(fname, **{"dpi": 300} | options)
+            super().savefig(fname, **options)
 
     def _repr_png_(self) -> bytes:
         file = io.BytesIO()

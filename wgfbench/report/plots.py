@@ -96,11 +96,9 @@ def _sweeps(tables: Sequence[Table], key: str, layout: Layout) -> Figures:
     from wgfbench.report.charts import sweep_figure
 
     chosen = [name for name in layout.columns or [] if name not in TEXT_COLUMNS]
-    leading = [table.yardstick if table.ranking else table.metrics[0] for table in tables if table.metrics]
+    leading = [table.ranking or table.metrics[0] for table in tables if table.metrics]
     quantities = list(dict.fromkeys(chosen or [*leading, "cost_to_solve"]))
-    return {
-        _stem(f"{y}_against_{key.replace('.', '_')}"): sweep_figure(tables, key, str(y), layout) for y in quantities
-    }
+    return {_stem(f"{y}_against_{key.replace('.', '_')}"): sweep_figure(tables, key, y, layout) for y in quantities}
 
 
 def _stem(name: str) -> str:
