@@ -8,7 +8,7 @@ from blackjax.adaptation.metric_estimators import fisher_score_low_rank
 from scipy.signal import lfilter
 
 from wgfbench.core.arrays import precision
-from wgfbench.samplers.adapters.frame import Frame, refitted
+from wgfbench.core.frame import Frame, refitted
 from wgfbench.samplers.adapters.window import Window
 
 

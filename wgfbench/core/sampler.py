@@ -30,6 +30,8 @@ class Sampler(eqx.Module):
     needs: ClassVar[frozenset[str]] = frozenset()
     # True if the cloud's law follows the Wasserstein gradient flow of F, at the sum of `Cost.flow_time`.
     follows_flow: ClassVar[bool] = False
+    # True if it looks for the mass itself: it may start where most of the density is not finite, and go far from there.
+    finds_mass: ClassVar[bool] = False
 
     # None is replaced by `default_step_size` before the run. Typed Any, as it is a float by then.
     step_size: Any = eqx.field(default=None, converter=optional(positive, "step_size"), kw_only=True)
@@ -72,6 +74,10 @@ class Sampler(eqx.Module):
         This one is a tenth of Euler's stability limit: Langevin's variance is then at most 11% too high.
         """
         return 0.2 / curvature
+
+    def for_round_target(self) -> Self:
+        """The sampler as `precondition=true` runs it, on a target that is nearly a standard normal."""
+        return self
 
     def at_step_size(self, step_size: float) -> Self:
         return eqx.tree_at(lambda sampler: sampler.step_size, self, step_size, is_leaf=lambda leaf: leaf is None)

@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from wgfbench.core.errors import Unsupported
 from wgfbench.core.record import Curve, Status
 from wgfbench.core.sampler import Sampler
 from wgfbench.core.threads import serial_blas
-from wgfbench.runs import failure
+from wgfbench.runs import failure, preconditioning
 from wgfbench.runs.budget import Budget, Mark
 from wgfbench.runs.compiled_loop import CompiledLoop
 from wgfbench.runs.host_loop import HostLoop
@@ -42,6 +43,7 @@ class Trace:
     compile_seconds: float = 0.0
     precision: str | None = None
     effective_draws: float | None = None
+    step_size: float | None = None  # the one that ran
 
     @classmethod
     def of_cloud(cls, x: np.ndarray, weights: np.ndarray | None = None, cost: float = 0.0) -> Trace:
@@ -74,35 +76,51 @@ def drive(
         return Trace.of_cloud(problem.iid(seed))
     if reason := sampler.misfit(View(problem.target, sampler), problem.n_particles):
         raise Unsupported(reason)
-    evaluations: list[float] = []
-    sampler = problem.with_step_size(sampler, evaluations.append)
-    if options.anneal:
-        sampler = annealed(sampler, problem.n_particles)
     start = problem.start(seed) if init is None else init
     dtype = problem.precision if dtype == "auto" else dtype
-    with precision(dtype):
-        if isinstance(sampler, HostSampler):
-            if options.devices > 1:
-                raise Unsupported(f"devices={options.devices} cannot share a loop that runs in Python")
-            host = HostLoop(problem, sampler, start, seed)
-            trace = _follow(host, problem, budget, start, dtype)
-            if host.has_ended and not trace.reason:
-                trace.reason = f"its loop ended by itself, after {host.standing.step:,} steps"
+    warm_up = None
+    if options.precondition:
+        preconditioning.require_fit(sampler)
+        with precision(dtype), serial_blas():
+            warm_up = preconditioning.prepared(problem, start, seed)
+        if warm_up is None:
+            return replace(Trace.of_cloud(start), status="diverged", reason=preconditioning.NOWHERE_FINITE)
+        sampler, start = sampler.for_round_target(), warm_up.x
+    seen, cloud = (warm_up.problem, warm_up.z) if warm_up else (problem, start)
+
+    evaluations: list[float] = []
+    sampler = seen.with_step_size(sampler, evaluations.append)
+    runner = annealed(sampler, problem.n_particles) if options.anneal else sampler
+    on_host = isinstance(runner, HostSampler)
+    with precision(dtype), nullcontext() if on_host else serial_blas():
+        loop = _loop(seen, runner, cloud, seed, options.devices)
+        if warm_up:
+            watch = _Stopwatch(preconditioning.FramedLoop(loop, warm_up, budget), budget, warm_up.seconds)
         else:
-            with serial_blas():
-                loop = CompiledLoop(problem, sampler, start, seed, options.devices)
-                trace = _follow(loop, problem, budget, start, dtype)
+            watch = _Stopwatch(loop, budget)
+        trace = _follow(watch, problem, start, dtype, sampler.finds_mass)
+    if isinstance(loop, HostLoop) and loop.has_ended and not trace.reason:
+        trace.reason = f"its loop ended by itself, after {loop.standing.step:,} steps"
+    trace.step_size = sampler.step_size
     trace.curve.grad_evals = [spent + sum(evaluations) for spent in trace.curve.grad_evals]
-    if not sampler.follows_flow or init is not None:
+    if not runner.follows_flow or init is not None or warm_up:
         trace.curve.flow_time = None
     return trace
+
+
+def _loop(problem: Problem, sampler: Sampler, start: np.ndarray, seed: int, devices: int) -> Loop:
+    if not isinstance(sampler, HostSampler):
+        return CompiledLoop(problem, sampler, start, seed, devices)
+    if devices > 1:
+        raise Unsupported(f"devices={devices} cannot share a loop that runs in Python")
+    return HostLoop(problem, sampler, start, seed)
 
 
 class _Stopwatch:
     """Advances a loop, and adds up the seconds inside it and no others."""
 
-    def __init__(self, loop: Loop, budget: Budget) -> None:
-        began = time.perf_counter()
+    def __init__(self, loop: Loop, budget: Budget, seconds_before: float = 0.0) -> None:
+        began = time.perf_counter() - seconds_before
         self.loop, self.budget, self.standing = loop, budget, loop.begin()
         self.seconds = time.perf_counter() - began
 
@@ -135,8 +153,8 @@ class _Stopwatch:
                 return
 
 
-def _follow(loop: Loop, problem: Problem, budget: Budget, start: np.ndarray, dtype: str) -> Trace:
-    watch = _Stopwatch(loop, budget)
+def _follow(watch: _Stopwatch, problem: Problem, start: np.ndarray, dtype: str, finds_mass: bool) -> Trace:
+    loop = watch.loop
     stops: list[tuple[Standing, float, Checkpoint]] = []
     reason = ""
     for standing in watch.stops():
@@ -145,7 +163,7 @@ def _follow(loop: Loop, problem: Problem, budget: Budget, start: np.ndarray, dty
         shown = loop.checkpoint()
         with np.errstate(over="ignore"):
             stops.append((standing, watch.seconds, shown._replace(x=shown.x.astype(dtype))))
-        if reason := failure.blow_up(problem, standing, shown.weights, start):
+        if reason := failure.blow_up(problem, standing, shown.weights, start, finds_mass):
             break
     standings, seconds, clouds = zip(*stops, strict=True)
     last, spent = clouds[-1], standings[-1].spent

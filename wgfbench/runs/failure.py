@@ -10,8 +10,10 @@ from wgfbench.runs.problem import Problem
 MAX_FAILED_SHARE = 1e-3
 
 
-def blow_up(problem: Problem, standing: Standing, weights: np.ndarray | None, start: np.ndarray) -> str:
-    if problem.escaped(standing.reach, start):
+def blow_up(
+    problem: Problem, standing: Standing, weights: np.ndarray | None, start: np.ndarray, finds_mass: bool
+) -> str:
+    if problem.escaped(standing.reach, start, finds_mass):
         how = f"went {standing.reach:.2g} from the start" if np.isfinite(standing.reach) else "was not finite"
         return f"a particle {how} by step {standing.step}"
     if weights is not None and not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):

@@ -45,6 +45,7 @@ class Problem:
         self.scorers: dict[Hashable, Scorer | None] = {}
         self.code, self.trace = code, target_fingerprint(target)
         self.sources: Inputs = {}  # the files that its scorers were made from
+        self.programs: dict[Hashable, Any] = {}  # whatever else is compiled for its target
         self._resized: dict[int, Problem] = {}
 
     @cached_property
@@ -60,6 +61,13 @@ class Problem:
             other = self._resized[n_particles] = copy.copy(self)
             other.n_particles, other.scorers, other._resized = n_particles, {}, {}
         return self._resized[n_particles]
+
+    def with_target(self, wrapper: Target) -> Problem:
+        """For a sampler's loop on a target that wraps its own, and states its curvature."""
+        _ = self.fingerprint
+        other = copy.copy(self)
+        other.target, other.bound = wrapper, cache(partial(bound, wrapper))
+        return other
 
     @cached_property
     def truth(self) -> Reference | str:
@@ -159,13 +167,15 @@ class Problem:
         # Three digits, so that the value that a table prints is the value that ran.
         return sampler.at_step_size(float(f"{step_size:.3g}"))
 
-    def escaped(self, reach: float, start: np.ndarray) -> bool:
+    def escaped(self, reach: float, start: np.ndarray, finds_mass: bool = False) -> bool:
         """Whether a coordinate `reach` from the start's mean is beyond what target and start explain."""
         if not np.isfinite(reach):
             return True
         scale = start.std(axis=0).max()
         if reach <= ESCAPE_FACTOR * scale:  # settled without the reference, which may be dear
             return False
+        if finds_mass and self.reference_x is None:  # it can get to a mass that the pilot never reaches
+            return bool(reach > ESCAPE_FACTOR**4 * max(scale, 1))
         typical = self._pilot.cloud if self.reference_x is None and self._pilot else self.reference_x
         if typical is None:  # nothing shows the target's scale, so only a far wilder excursion is sure to be one
             return bool(reach > ESCAPE_FACTOR**2 * max(scale, 1))

@@ -1,6 +1,7 @@
 """Stein variational gradient descent; on a mean-field target, variational gradient descent."""
 
 from functools import partial
+from typing import Self
 
 import equinox as eqx
 
@@ -12,6 +13,8 @@ from wgfbench.kernels.radial import KERNELS
 from wgfbench.kernels.stein import linear_stein_direction, stein_direction
 from wgfbench.samplers.descent import KernelDescent
 from wgfbench.samplers.parts.minibatch import Minibatched
+
+ROUND_WIDENING = 60.0
 
 
 class SVGD(KernelDescent, Minibatched):
@@ -30,6 +33,11 @@ class SVGD(KernelDescent, Minibatched):
         if self.linear:
             phi += linear_stein_direction(x, drift)
         return phi, Cost(kernel_evals=float(len(x) ** 2))
+
+    def for_round_target(self) -> Self:
+        """A kernel as wide as the cloud keeps its variance, which the median rule loses as the dimension grows."""
+        scale = self.bandwidth_scale * (ROUND_WIDENING if isinstance(self.bandwidth, str) else 1)
+        return eqx.tree_at(lambda sampler: sampler.bandwidth_scale, self, scale)
 
     def default_step_size(self, target: Target, curvature: float) -> float | None:
         """The linear kernel moves the variance at up to twice the curvature, on top of the radial one."""

@@ -24,6 +24,7 @@ from wgfbench.runs.limits import MAX_PARTICLES, require_room_for_run
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import annealing
 from wgfbench.samplers.adapters.host import HostSampler
+from wgfbench.samplers.scouting import warm_up
 from wgfbench.store.identity import RUN_DEFAULTS, changed_settings, prefixed, problem_name, row_name, still_hold
 from wgfbench.store.records import Store
 from wgfbench.study.component import Component
@@ -118,6 +119,8 @@ class Job:
         inputs = {"protocol": str(PROTOCOL)} | self.sampler.static_inputs() | _traced(self.sampler, self._sampler_trace)
         if "anneal" in self.run_settings:
             inputs["anneal"] = str(annealing.VERSION)
+        if "precondition" in self.run_settings:
+            inputs["precondition"] = str(warm_up.VERSION)
         start = {} if self.init is None else {f"init of seed {seed}": digest(self.init) for seed in self.seeds}
         return inputs | start | ({"reference": str(reference.VERSION)} if self.source == "baseline" else {})
 
@@ -202,10 +205,12 @@ class Job:
         reference.given_draws(target)
         require_room_for_run(self.n_particles, target.dim, self.budget.n_checkpoints, self.precision)
         starts = self.source == "sampler" and self.init is None
+        starts = starts and not (self.precondition or self.built_sampler().finds_mass)
         if starts and not self.target.is_built_in and not self.problem().starts_finite:
             raise InputError(
                 f"target {self.target.name}: the density or its drift is not finite at the start. "
-                "Move target.start, use unconstrained coordinates (log σ for σ), or for an ODE lower solver_step."
+                "Move target.start, use unconstrained coordinates (log σ for σ), or for an ODE lower solver_step. "
+                "If it is finite in some places, sampler=autoflow or precondition=true will find them."
             )
 
 

@@ -45,6 +45,7 @@ def make_run(job: Job, seed: int, trace: Trace | None = None, with_sketch: bool 
     record.curve, record.compile_seconds = trace.curve, trace.compile_seconds
     record.precision, record.effective_draws = trace.precision, trace.effective_draws
     if job.source == "sampler":
+        record.step_size = trace.step_size
         _describe_sampler(record, job)
     weights = {} if trace.weights is None else {"weights": trace.weights}
     result = Result(record, {"particles": trace.particles} | weights)
@@ -54,7 +55,7 @@ def make_run(job: Job, seed: int, trace: Trace | None = None, with_sketch: bool 
 
 def _describe_sampler(record: Record, job: Job) -> None:
     sampler = job.built_sampler()
-    record.step_size, record.uses_draws = job.problem().with_step_size(sampler).step_size, "draws" in sampler.needs
+    record.uses_draws = "draws" in sampler.needs
     record.on_host = isinstance(sampler, HostSampler)
     if record.curve and record.curve.step[-1] and not (record.curve.cost[-1] or record.uses_draws):
         # Whatever it knows of the target came by a route that is not counted, and must not rank as free.

@@ -15,6 +15,7 @@ from wgfbench.core.files import write_text
 from wgfbench.core.record import PROTOCOL, Tuning
 from wgfbench.runs import scoring
 from wgfbench.runs.driver import drive
+from wgfbench.runs.preconditioning import in_round_frame
 from wgfbench.runs.view import View
 from wgfbench.study.job import Job
 from wgfbench.study.objective import smooth_log_cost
@@ -65,7 +66,7 @@ class Tuner:
         metric = scoring.ranking_metric(problem)
         if metric is None:
             raise Unsupported(f"there are no held-out data to tune on, and no reference: {problem.truth}")
-        step_size = problem.with_step_size(sampler).step_size
+        step_size = (in_round_frame(problem) if job.precondition else problem).with_step_size(sampler).step_size
         declared = {key: entry for key, entry in job.space.items() if key != "step_size" or step_size}
         if not declared:
             raise Unsupported("with these settings it has no step size, and nothing else to tune")

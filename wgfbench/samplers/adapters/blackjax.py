@@ -13,10 +13,10 @@ from jaxtyping import Array
 from wgfbench import random
 from wgfbench.core.arrays import Key, Particles
 from wgfbench.core.errors import InputError, flag, fraction, numbers, one_of, optional, whole
+from wgfbench.core.frame import Frame
 from wgfbench.core.sampler import Cost
 from wgfbench.core.target import Target
 from wgfbench.samplers.adapters import warmup
-from wgfbench.samplers.adapters.frame import Frame
 from wgfbench.samplers.adapters.pointwise import pointwise
 from wgfbench.samplers.adapters.warmup import Averaging, Draw, Tuning, Warmup
 from wgfbench.samplers.mcmc import MCMC

@@ -11,7 +11,7 @@ import jax.numpy as jnp
 from jaxtyping import Array
 
 from wgfbench.core.arrays import Scalar
-from wgfbench.samplers.adapters.frame import Frame, refitted
+from wgfbench.core.frame import Frame, refitted
 from wgfbench.samplers.adapters.window import Window
 
 NEVER = 2**30

@@ -24,7 +24,11 @@ class Frame(NamedTuple):
         return cls(centre, scale, jnp.zeros((len(centre), rank), centre.dtype), jnp.ones(rank, centre.dtype))
 
     def point(self, z: Array) -> Array:
-        return self.centre + self.scale * self._stretched(z, self.stretch)
+        return self.centre + self.shift(z)
+
+    def shift(self, z: Array) -> Array:
+        """L z."""
+        return self.scale * self._stretched(z, self.stretch)
 
     def whitened(self, shift: Array) -> Array:
         """L⁻¹ shift."""
@@ -42,7 +46,7 @@ class Frame(NamedTuple):
         return vectors + (vectors @ self.axes * (factors - 1)) @ self.axes.T if len(factors) else vectors
 
 
-def refitted(frame: Frame, draws: Array, scores: Array) -> Frame:
+def refitted(frame: Frame, draws: Array, scores: Array, ridge: float = RIDGE, cutoff: float = CUTOFF) -> Frame:
     """The frame of least Fisher divergence from N(0, I) (Seyboldt and others 2026).
 
     It has L Lᵀ = Cov[x] # Cov[score]⁻¹, a matrix geometric mean: first for each coordinate, and then for the
@@ -54,23 +58,23 @@ def refitted(frame: Frame, draws: Array, scores: Array) -> Frame:
     rank = len(frame.stretch)
     if rank == 0:
         return frame._replace(scale=scale)
-    axes, stretch = _principal_stretches(draws / scale, scores * scale)
+    axes, stretch = _principal_stretches(draws / scale, scores * scale, ridge)
     furthest = jnp.argsort(-jnp.abs(jnp.log(stretch)))[:rank]
     axes, stretch = axes[:, furthest], stretch[furthest]
     usable = jnp.isfinite(axes).all() & jnp.isfinite(jnp.log(stretch)).all()
-    wanted = usable & (jnp.maximum(stretch, 1 / stretch) ** 2 > CUTOFF)
+    wanted = usable & (jnp.maximum(stretch, 1 / stretch) ** 2 > cutoff)
     return Frame(frame.centre, scale, jnp.where(wanted, axes, 0), jnp.where(wanted, stretch, 1))
 
 
-def _principal_stretches(draws: Array, scores: Array) -> tuple[Array, Array]:
+def _principal_stretches(draws: Array, scores: Array, ridge: float) -> tuple[Array, Array]:
     """The eigenvectors of the geometric mean within the span of the rows, and the roots of its eigenvalues.
 
     BlackJAX's estimator forms and inverts the covariances, which needs float64. This one works on their roots:
     with Cov[x] = AᵀA, Cov[score] = BᵀB and A Bᵀ = U S Vᵀ, the mean is F Fᵀ for F = Aᵀ U S^(−1/2).
     """
     span = jnp.linalg.qr(jnp.concatenate([draws, scores]).T)[0]
-    ridge = jnp.sqrt(RIDGE * jnp.mean(draws**2) * len(draws)) * jnp.eye(span.shape[1])
-    a, b = (jnp.linalg.qr(jnp.concatenate([rows @ span, ridge]), mode="r") for rows in (draws, scores))
+    floor = jnp.sqrt(ridge * jnp.mean(draws**2) * len(draws)) * jnp.eye(span.shape[1])
+    a, b = (jnp.linalg.qr(jnp.concatenate([rows @ span, floor]), mode="r") for rows in (draws, scores))
     u, s, _ = jnp.linalg.svd(a @ b.T)
     axes, stretch, _ = jnp.linalg.svd(a.T @ u / jnp.sqrt(s))
     return span @ axes, stretch
