@@ -36,6 +36,8 @@ def environment_variables(path: Path) -> list[str]:
 
 def _source(path: Path) -> bytes:
     """What this process runs, or would if it imported the file now."""
+    if path in _imported and path.is_relative_to(PACKAGE):  # a user's edit never reaches these hundreds
+        return _imported[path]
     stem = path.parent.name if path.name == "__init__.py" else path.stem
     files = (getattr(sys.modules[name], "__file__", None) for name in list(sys.modules) if name.endswith(stem))
     if path not in _imported or not any(file and Path(file).resolve() == path for file in files):
@@ -50,8 +52,9 @@ def reached_modules(names: Iterable[str], packages: Iterable[str] = ()) -> list[
     """
     followed, pending = {"wgfbench", *packages}, list(names)
     files: dict[Path, None] = {}
+    find = cache(_find)  # most names come up many times, and a search reads the disk
     while pending:
-        module, path = _find(pending.pop())
+        module, path = find(pending.pop())
         if path is None or path in files or (module.partition(".")[0] not in followed and is_library(str(path))):
             continue
         files[path] = None
