@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array
@@ -34,12 +35,19 @@ class Normal:
         _check(self, self, regular=True)
         if np.shape(x)[1:] != self.mean.shape:
             raise InputError(f"This Gaussian needs points of shape (n, {len(self.mean)}), not {np.shape(x)}.")
-        squares = ((jnp.asarray(x) - self.mean[None]) @ self.axes) ** 2
-        return -(squares @ (1 / self.variances) + float(np.log(2 * np.pi * self.variances).sum())) / 2
+        constant = float(np.log(2 * np.pi * self.variances).sum())
+        # Copies, because JAX remembers the precision in which it last saw a NumPy array.
+        return _log_density(jnp.asarray(x), self.mean.copy(), self.axes.copy(), 1 / self.variances, constant)
 
     def with_variances(self, values: np.ndarray) -> np.ndarray:
         """The matrix with the covariance's axes and these eigenvalues."""
         return self.axes * values[None] @ self.axes.T
+
+
+@jax.jit
+def _log_density(x: Array, mean: Array, axes: Array, precisions: Array, constant: float) -> Array:
+    """As one program, since JAX would compile each operation anew for each size of grid."""
+    return -(((x - mean[None]) @ axes) ** 2 @ precisions + constant) / 2
 
 
 def flow(start: Normal, target: Normal, t: float) -> Normal:
