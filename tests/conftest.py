@@ -1,9 +1,12 @@
+import copy
+import gc
 import importlib
 import os
 import shlex
 import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,13 +15,25 @@ import pytest
 from hypothesis import settings
 from threadpoolctl import threadpool_limits
 
+import wgfbench as wb
 from wgfbench.cli.main import main
+from wgfbench.metrics import mean_discrepancy
+from wgfbench.runs.driver import drive
+from wgfbench.runs.problem import Problem
 from wgfbench.store import published
 from wgfbench.study.plan import use_compilation_cache
-from wgfbench.study.registry import CONF
+from wgfbench.study.registry import CONF, Registry
 
 settings.register_profile("quick", derandomize=True, max_examples=25, deadline=None, database=None)
 settings.load_profile("quick")
+
+UNOPTIMISED_LOOPS = {}
+# However short the run, `mmd` sums millions of pairs with the reference.
+OPTIMISED_EMBEDDING = jax.jit(
+    mean_discrepancy._embedding.__wrapped__,
+    static_argnames="exact",
+    compiler_options={"xla_backend_optimization_level": 2, "xla_cpu_prefer_vector_width": 512},
+)
 
 
 def pytest_configure(config):
@@ -27,6 +42,12 @@ def pytest_configure(config):
         cores = sorted(os.sched_getaffinity(0))
         os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
         threadpool_limits(1)
+
+
+def pytest_collection_finish():
+    """Tracing allocates so much that the collector would walk the imported modules again and again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):
@@ -39,6 +60,29 @@ def private_cache(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     os.environ["WGFBENCH_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
     use_compilation_cache()
+    # Under a size limit, JAX reads the whole folder before each write. It takes the setting at its first compilation.
+    jax.config.update("jax_compilation_cache_max_size", -1)
+    jax.jit(lambda: 0)()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def composed_once():
+    """Composing takes half of a small sweep, and gives the same for the same words and files."""
+    compose, composed = Registry.compose, {}
+
+    def remembered(registry, overrides, name="config"):
+        has_own_conf = not registry.files["sampler"]["ula"].is_relative_to(CONF)
+        if has_own_conf or any("hydra" in word for word in overrides):  # a launcher reads the working folder off it
+            return compose(registry, overrides, name)
+        files = [(path, path.read_bytes()) for own in registry.folders for path in sorted(own.rglob("*.yaml"))]
+        key = name, *overrides, *files
+        if key not in composed:
+            composed[key] = compose(registry, overrides, name)
+        return copy.deepcopy(composed[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Registry, "compose", remembered)
+        yield
 
 
 class Command:
@@ -129,10 +173,35 @@ def stamps():
     return lambda out="results/local": {p.name: p.stat().st_mtime_ns for p in Path(out, "store/runs").glob("*.npz")}
 
 
-@pytest.fixture
-def quick_compilation():
-    """For tests that run many small programs once each, and so spend their time in XLA's optimiser."""
+@contextmanager
+def unoptimised():
+    """XLA compiles a third faster, to code that is several times slower and may round differently."""
     before = jax.config.read("jax_disable_most_optimizations")
-    jax.config.update("jax_disable_most_optimizations", True)
-    yield
-    jax.config.update("jax_disable_most_optimizations", before)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")
+        # Kept apart, or two runs that must agree exactly could get one kind of program each.
+        patch.setattr("wgfbench.runs.stepper._programs", UNOPTIMISED_LOOPS)
+        patch.setattr(mean_discrepancy, "_embedding", OPTIMISED_EMBEDDING)
+        jax.config.update("jax_disable_most_optimizations", True)
+        try:
+            yield
+        finally:
+            jax.config.update("jax_disable_most_optimizations", before)
+
+
+@pytest.fixture
+def quick_compilation(request):
+    """For tests that compile more than they compute. In a file of those, mark the exceptions with `long_run`."""
+    with nullcontext() if request.node.get_closest_marker("long_run") else unoptimised():
+        yield
+
+
+@pytest.fixture(scope="session")
+def pinned_problem():
+    return Problem(wb.make_target("mixture"), 16)
+
+
+@pytest.fixture
+def short_run(pinned_problem):
+    """A sampler's run in float64, whose program its pin and its contract share."""
+    return unoptimised()(lambda sampler, budget: drive(pinned_problem, sampler, budget, 0, "float64"))

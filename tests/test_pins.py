@@ -4,27 +4,25 @@
 """
 
 import json
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-import wgfbench as wb
 from wgfbench.core.arrays import bound
 from wgfbench.core.streams import stream, stream_key
 from wgfbench.runs import scoring
 from wgfbench.runs.budget import Budget
-from wgfbench.runs.driver import Trace, drive
-from wgfbench.runs.problem import Problem
+from wgfbench.runs.driver import Trace
 from wgfbench.study.registry import Registry
 
 REGISTRY = Registry()
 PINS = Path(__file__).with_name("pins")
-PROBLEM = Problem(wb.make_target("mixture"), 16)
 
 
-def of_sampler(sampler):
-    trace = drive(PROBLEM, sampler, Budget(12, n_checkpoints=1), 0, "float64")
+def of_sampler(short_run, sampler):
+    trace = short_run(sampler, Budget(12, n_checkpoints=1))
     return [trace.particles[-1], trace.curve.cost[-1]]
 
 
@@ -38,8 +36,8 @@ def of_target(target):
     return numbers + ([] if target.solves_can_fail else [score(x, weights) for score in target.held_out().values()])
 
 
-def of_metric(metric):
-    return [np.nan_to_num(scoring.values(PROBLEM, Trace.of_cloud(PROBLEM.start(0)), metric, metric))]
+def of_metric(problem, metric):
+    return [np.nan_to_num(scoring.values(problem, Trace.of_cloud(problem.start(0)), metric, metric))]
 
 
 def condensed(numbers):
@@ -47,20 +45,25 @@ def condensed(numbers):
     return [float(np.ravel(array) @ np.random.default_rng(0).uniform(0.5, 1.5, np.size(array))) for array in numbers]
 
 
-MEASURES = {"sampler": of_sampler, "target": of_target, "metric": of_metric}
+GROUPS = "sampler", "target", "metric"
 # covertype is a download, and the same code as logistic.
-BUILT_INS = [(group, name) for group in MEASURES for name in REGISTRY.names(group) if name != "covertype"]
+BUILT_INS = [(group, name) for group in GROUPS for name in REGISTRY.names(group) if name != "covertype"]
 
 
 @pytest.mark.usefixtures("quick_compilation")
 @pytest.mark.parametrize(("group", "name"), BUILT_INS)
-def test_numbers_and_defaults_are_those_of_the_version(request, group, name):
+def test_numbers_and_defaults_are_those_of_the_version(request, short_run, pinned_problem, group, name):
+    measures = {
+        "sampler": partial(of_sampler, short_run),
+        "target": of_target,
+        "metric": partial(of_metric, pinned_problem),
+    }
     component, path = REGISTRY.component(group, name), PINS / group / f"{name}.json"
     pin = json.loads(path.read_text(encoding="utf-8")) if path.exists() else None
     writing = request.config.getoption("--pin") and (pin is None or pin["version"] < component.version)
     if component.version is None or not (pin or writing):
         pytest.skip("it has no pin yet")
-    numbers = condensed(MEASURES[group](component.build()))
+    numbers = condensed(measures[group](component.build()))
     if writing:
         pin = {"version": component.version, "defaults": component.defaults, "numbers": numbers}
         path.parent.mkdir(parents=True, exist_ok=True)

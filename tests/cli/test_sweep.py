@@ -7,6 +7,8 @@ import pytest
 
 import wgfbench as wb
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 SMALL = "n_particles=32 n_steps=20 n_checkpoints=3 n_seeds=2"
 
 
@@ -14,6 +16,7 @@ def summary(out="results/local"):
     return pd.read_csv(f"{out}/summary.csv").set_index("method")
 
 
+@pytest.mark.long_run
 def test_the_main_job(cli_with_plots, stamps):
     result = cli_with_plots("-m sampler=svgd,ula")
     runs = pd.read_csv("results/local/runs.csv")

@@ -11,6 +11,8 @@ from wgfbench.study.grid import Grid
 from wgfbench.study.plan import make_job
 from wgfbench.study.registry import Registry
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 
 def points(line, *folders):
     return Grid(Registry(folders), line.split()).points

@@ -9,6 +9,8 @@ import pytest
 
 import wgfbench as wb
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 SMALL = "target=gaussian n_particles=16 n_steps=8 n_checkpoints=2 n_seeds=2 out=study"
 ORDER = ["problem", "sampler", "seed", "sampler.step_size", "step"]
 

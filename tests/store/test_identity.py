@@ -15,6 +15,8 @@ from wgfbench.samplers import Cost, NumpySampler, Sampler
 from wgfbench.study.job import Job
 from wgfbench.study.registry import Registry
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 SMALL = "target=gaussian n_particles=8 n_steps=3 n_checkpoints=1 n_seeds=2"
 GAUSSIAN = wb.make_target("gaussian")
 HEAD = "import importlib, os\nimport numpy as np\nimport wgfbench as wb\n"
