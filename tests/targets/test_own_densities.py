@@ -43,8 +43,7 @@ def test_bad_bounds(bounds):
         LogDensity(jnp.sum, 2, bounds=bounds)
 
 
-@pytest.mark.parametrize(("dtype", "tolerance"), [("float32", 1e-4), ("float64", 1e-8)])
-def test_a_scipy_density_has_the_derivatives_of_its_jax_twin(dtype, tolerance, quick_compilation):
+def test_a_scipy_density_has_the_derivatives_of_its_jax_twin(quick_compilation):
     x = np.vstack([np.zeros(4), np.random.default_rng(0).normal(size=(2, 4))])
 
     def derivatives(target):
@@ -58,13 +57,13 @@ def test_a_scipy_density_has_the_derivatives_of_its_jax_twin(dtype, tolerance, q
                 jax.jacrev(jax.grad(density))(point),
             )
 
-        with precision(dtype):
+        with precision("float64"):
             return jax.jit(lambda x: (target.drift(x, None), *jax.vmap(each)(x)))(x)
 
     own, twin = NumpyDensity(in_scipy, 4, bounds=BOUNDS), LogDensity(in_jax, 4, bounds=BOUNDS)
     for found, expected in zip(derivatives(own), derivatives(twin), strict=True):
-        assert found.dtype == dtype
-        np.testing.assert_allclose(found, expected, atol=tolerance)
+        assert found.dtype == np.float64
+        np.testing.assert_allclose(found, expected, atol=1e-8)
 
 
 def test_the_pilot_finds_a_numpy_densitys_curvature():

@@ -92,7 +92,7 @@ def own_named(component: Component, thing: Any, kind: type, name: str | None) ->
 def metric_components(metrics: Metrics, registry: Registry | None = None) -> list[Component]:
     registry = registry or built_in_registry()
     if not isinstance(metrics, Mapping):
-        listed = metrics if isinstance(metrics, list | tuple) else [metrics]
+        listed: Sequence[Any] = metrics if isinstance(metrics, list | tuple) else [metrics]
         if metrics is None or all(isinstance(metric, str) for metric in listed):
             return registry.metrics(metrics)
         metrics = {metric if isinstance(metric, str) else recipe_of(metric, Metric).name: metric for metric in listed}

@@ -10,7 +10,7 @@ from wgfbench.core.record import Curve
 
 # Slices pass for chains while each is within this many deviations of the rest, and correlates less with the next,
 # beyond so many standard errors.
-MAX_GAP, STANDARD_ERRORS = 0.5, 5
+MAX_GAP, STANDARD_ERRORS = 0.5, 4
 
 
 class Claims(NamedTuple):
@@ -38,10 +38,12 @@ class Claims(NamedTuple):
         steps = [whole("Each of checkpoints", step, low=0) for step in lists.get("checkpoints", numbered)]
         if len(set(steps)) < count:
             raise InputError("checkpoints has a step twice.")
-        unknown = np.full(count, math.nan)
-        grads = lists.get("grad_evals", np.zeros(count) if "density_evals" in lists else unknown)
-        costs = lists.get("seconds", unknown), grads, lists.get("density_evals", unknown), unknown
-        curve = Curve(steps, *(values.tolist() for values in costs))
+
+        def spent(key: str, otherwise: float = math.nan) -> list[float]:
+            return lists[key].tolist() if key in lists else [otherwise] * count
+
+        grads = spent("grad_evals", 0.0 if "density_evals" in lists else math.nan)
+        curve = Curve(steps, spent("seconds"), grads, spent("density_evals"), spent("kernel_evals"))
         if 0 in (curve.cost[-1], curve.seconds[-1]):
             raise InputError("Samples that cost nothing would outrank all others. Leave out a cost that is not known.")
         return curve
