@@ -6,6 +6,7 @@ step_size: null  # where warm-up starts
 n_chains: 1  # null is one for each particle
 warmup_steps: null  # null ends it once the frame has settled
 max_rank: 32  # of the frame; 0 is a diagonal one
+vectorise: false  # true steps the chains side by side
 target_acceptance: 0.9
 length: 1.0  # the mean length of a trajectory, in spreads of the target
 tune:

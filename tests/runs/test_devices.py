@@ -17,6 +17,7 @@ from wgfbench.core.sharding import splitting, tall_qr
 from wgfbench.kernels.pairwise import pair_sums
 from wgfbench.runs.budget import Budget
 from wgfbench.runs.compiled_loop import CompiledLoop
+from wgfbench.runs.driver import Options, drive
 from wgfbench.runs.placement import Sharded
 from wgfbench.runs.problem import Problem
 
@@ -84,6 +85,13 @@ def test_too_few_devices_are_named():
     wanted = jax.device_count() + 1
     with pytest.raises(InputError, match=f"devices={wanted}, but JAX sees {wanted - 1}"):
         loop_of("ula", 64, wanted)
+
+
+@pytest.mark.parametrize("name", ["pathfinder", "mixture_vi", "stochastic_svgd", "nuts"])
+def test_a_sampler_that_cannot_be_shared_is_skipped(name):
+    problem = Problem(wb.make_target("gaussian"), 32)
+    with pytest.raises(Unsupported, match="runs on one device, as it"):
+        drive(problem, wb.make_sampler(name), Budget(), 0, options=Options(devices=2))
 
 
 def test_one_chain_is_not_shared():

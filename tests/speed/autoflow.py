@@ -20,6 +20,7 @@ from posteriors import posteriors
 from unseen import unseen
 
 import wgfbench as wb
+from wgfbench.core.errors import InputError
 from wgfbench.core.metric import Cloud
 from wgfbench.metrics.error import Error
 from wgfbench.runs.budget import Budget
@@ -116,12 +117,19 @@ def seconds(targets):
         row(name, 1e3 * ours, 1e3 * theirs, theirs / ours)
 
 
+def solving_cost(target, sampler, budget):
+    try:
+        table = summary(target, sampler, max_grad_evals=budget, n_checkpoints=21)
+    except InputError as refusal:
+        return f"refused: {str(refusal).partition('.')[0]}"
+    return in_figures(table.loc[sampler, "cost_to_solve"])
+
+
 def costs(targets, samplers=("autoflow", "nuts", "adjusted_mclmc")):
     header("problem", "d", *(f"`{sampler}`" for sampler in samplers))
     for name, target in targets.items():
         budget = BUDGET if name in ("rosenbrock", "funnel", "ring", "mixture") else BUDGET // 8
-        table = summary(target, list(samplers), max_grad_evals=budget, n_checkpoints=21)
-        row(name, target.dim, *(in_figures(table.loc[sampler, "cost_to_solve"]) for sampler in samplers))
+        row(name, target.dim, *(solving_cost(target, sampler, budget) for sampler in samplers))
 
 
 def exact(targets):

@@ -139,6 +139,11 @@ def test_a_task_refuses_a_job_beyond_its_memory(task, monkeypatch):
     assert "of what this Slurm job asked for" in str(pickle_load(paths.result_pickle)[1]) and not seeds
 
 
+def test_nothing_is_submitted_that_would_not_fit_mem_gb(cli):
+    result = cli("target=gaussian target.dim=10000 hydra/launcher=slurm hydra.launcher.mem_gb=6")
+    assert result.status == 2 and "hydra.launcher.mem_gb" in result.err and not Path("calls").exists()
+
+
 def test_devices_must_suit_the_processes(cli):
     result = cli("target=gaussian devices=3 hydra/launcher=slurm hydra.launcher.nodes=2")
     assert result.status == 2 and "devices=3 cannot be shared equally among 2 processes" in result.err

@@ -12,6 +12,7 @@ import pandas as pd
 
 from wgfbench.analysis.frame import run_frame
 from wgfbench.api.objects import Metrics, built_in_registry, component_of, metric_components
+from wgfbench.core import machine
 from wgfbench.core.digests import digest
 from wgfbench.core.errors import InputError, whole
 from wgfbench.core.metric import as_weights
@@ -81,6 +82,7 @@ def run(
     `metrics` lists names (default: all that apply), or maps column names to `Metric` objects. With `out`,
     the run and its iid row are stored there, under `name` and `target_name`, for `load` and `report`.
     """
+    machine.provide_devices(whole("devices", devices))
     named_target, named_sampler = component_of(target, Target, target_name), component_of(sampler, Sampler, name)
     if init is not None:
         init = onto_support(named_target.built(), init, "init")

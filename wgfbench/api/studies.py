@@ -23,7 +23,7 @@ from wgfbench.study.checks.targets import check_target
 from wgfbench.study.execute import execute, is_stored, keep_with_baseline, make_current
 from wgfbench.study.grid import Grid
 from wgfbench.study.job import BASELINE, Job
-from wgfbench.study.launch import launch
+from wgfbench.study.launch import launch, memory_of_jobs, provide_devices
 from wgfbench.study.outside import outside_runs
 from wgfbench.study.outside_costs import Claims
 from wgfbench.study.plan import make_job, plan, validate
@@ -65,9 +65,11 @@ class TuningOutcome(NamedTuple):
 
 def sweep(grid: Grid, with_report: bool = True) -> Iterator[Outcome]:
     """Run what is missing, one `out` folder after another. Bad input stops all of them before any begins."""
+    provide_devices(grid)
     studies = [(Store(out), jobs) for out, jobs in plan(grid).items()]
     pending = [[job for job in jobs if not is_stored(job, store)] for store, jobs in studies]
-    validate(job for jobs in pending for job in jobs)
+    with memory_of_jobs(grid):
+        validate(job for jobs in pending for job in jobs)
     for (store, jobs), missing in zip(studies, pending, strict=True):
         make_current(store, jobs)
         launch(grid, partial(execute, store), missing, store.folder, sum(len(job.seeds) for job in missing))
@@ -137,6 +139,7 @@ def tune(grid: Grid) -> tuple[Tuner, list[TuningOutcome]]:
         whole("n_tuning_seeds", first["n_tuning_seeds"]),
     )
     tuner = Tuner(n_trials, n_seeds, grid.points[0].out)
+    provide_devices(grid)
     every = (make_job(grid.registry, p._replace(config=p.config | {"metrics": None})) for p in grid.points)
     jobs = list({tuned_path(job, tuner.folder): job for job in every if job.source == "sampler"}.values())
     for job in jobs:
@@ -144,7 +147,8 @@ def tune(grid: Grid) -> tuple[Tuner, list[TuningOutcome]]:
         for key in job.space:
             one_of(f"key to tune for {job.sampler.name}:", key, job.sampler.settings)
     pending = [job for job in jobs if job.space and not tuner.result(job)]
-    validate(pending)
+    with memory_of_jobs(grid):
+        validate(pending)
     launch(grid, tuner, pending, tuner.folder, len(pending) * n_trials)
     problems, methods = labels([job.record(0, "ok") for job in jobs])
     outcomes = []

@@ -30,6 +30,8 @@ class Sampler(eqx.Module):
     needs: ClassVar[frozenset[str]] = frozenset()
     # True if the cloud's law follows the Wasserstein gradient flow of F, at the sum of `Cost.flow_time`.
     follows_flow: ClassVar[bool] = False
+    # Why sharing the particles among several devices would not share its work, if it would not.
+    needs_one_device: ClassVar[str] = ""
     # True if it looks for the mass itself: it may start where most of the density is not finite, and go far from there.
     finds_mass: ClassVar[bool] = False
 

@@ -74,6 +74,8 @@ def drive(
     """Run one seed. Raises Unsupported if the sampler does not fit the target."""
     if isinstance(sampler, IID):
         return Trace.of_cloud(problem.iid(seed))
+    if options.devices > 1 and sampler.needs_one_device:
+        raise Unsupported(f"runs on one device, as {sampler.needs_one_device}")
     if reason := sampler.misfit(View(problem.target, sampler), problem.n_particles):
         raise Unsupported(reason)
     start = problem.start(seed) if init is None else init

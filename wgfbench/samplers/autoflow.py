@@ -56,6 +56,7 @@ class Autoflow(Sampler):
     """Scouts find a Gaussian, which is the first cloud. Exact Markov chains then replace its points by their draws."""
 
     needs = frozenset({"density"})
+    needs_one_device = "its work is a few chains"
     finds_mass = True
 
     def __check_init__(self) -> None:

@@ -58,6 +58,7 @@ class MixtureVI(Sampler):
     """
 
     needs = frozenset({"density"})
+    needs_one_device = "its draws belong to a few components, not to the particles"
 
     n_components: Any = eqx.field(default=None, converter=optional(whole, "n_components"))
     weight_step: float = eqx.field(default=0.05, converter=partial(fraction, "weight_step"))

@@ -77,6 +77,7 @@ class Pathfinder(Sampler):
     """
 
     needs = frozenset({"density"})
+    needs_one_device = "its work is one path at a time"
 
     n_paths: int | None = eqx.field(default=None, converter=optional(whole, "n_paths"))
     history: int = eqx.field(default=6, converter=partial(whole, "history", high=1000))

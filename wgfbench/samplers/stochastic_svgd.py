@@ -20,6 +20,8 @@ class StochasticSVGD(Smoothing):
     it settles at n independent draws from the target.
     """
 
+    needs_one_device = "it factors the whole kernel matrix"
+
     kernel: str = "rbf"
 
     def __check_init__(self) -> None:

@@ -43,6 +43,10 @@ class Store:
         """Look again for files that another process has written."""
         self._rows = None
 
+    def refresh_row(self, row: str) -> None:
+        """The same for one row. Sorting out all files again for each job would take a long sweep quadratic time."""
+        self._paths_of(row)[:] = sorted(self.shelf.glob(f"{row}-*.npz"))
+
     def versions(self, row: str) -> list[Record]:
         """Every version of a row's runs, newest first."""
         found = [record for path in self._paths_of(row) if (record := self._read(path, self.current))]

@@ -35,7 +35,7 @@ def is_complete(job: Job, record: Record | None) -> bool:
 def execute(store: Store, job: Job, on_run: Callable[[], object] = lambda: None) -> None:
     """Bring all of a job's records up to date. A run's failure is recorded; only the disk's is raised."""
     with locked(store.shelf / job.row_id):
-        store.refresh()
+        store.refresh_row(job.row_id)
         stored = job.stored(store)
         for seed in job.seeds:
             if not is_complete(job, stored.get(seed)):

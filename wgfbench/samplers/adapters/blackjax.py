@@ -69,6 +69,10 @@ class WarmedUp(MCMC):
     def rank(self, dim: int) -> int:
         return min(self.max_rank, dim)
 
+    @property
+    def needs_one_device(self) -> str:  # type: ignore[override]
+        return "" if self.vectorise else "its chains step one after another unless sampler.vectorise=true"
+
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Chains, Cost]:
         chains, warmups = jax.vmap(partial(self._begun, target))(x, _keys(key, len(x)))
         return Chains(x, chains, warmups, None if warmups is None else jnp.array(True)), Cost()

@@ -31,6 +31,8 @@ class Shown(NamedTuple):
 
 
 class HostSampler(Sampler):
+    needs_one_device = "its steps are taken in Python, outside JAX"
+
     def clouds(self, target: NumpyTarget, x: np.ndarray, rng: np.random.Generator) -> Generator[Shown]:
         """The cloud before the first step, and then after each."""
         raise NotImplementedError

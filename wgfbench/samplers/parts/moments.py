@@ -4,6 +4,7 @@ import jax.numpy as jnp
 from jaxtyping import Array
 
 from wgfbench.core.arrays import Particles
+from wgfbench.core.sharding import tall_qr
 
 
 def standardised(x: Particles) -> tuple[Array, Particles, Array]:
@@ -12,6 +13,6 @@ def standardised(x: Particles) -> tuple[Array, Particles, Array]:
     QR never forms the covariance, which would square the condition number.
     """
     mean = x.mean(0, keepdims=True)
-    q, r = jnp.linalg.qr(x - mean)
+    q, r = tall_qr(x - mean)
     signs = jnp.where(jnp.diag(r) < 0, -1, 1).astype(x.dtype)[None]
     return mean, q * signs * len(x) ** 0.5, r.T * signs / len(x) ** 0.5
