@@ -86,8 +86,11 @@ class Rosenbrock(Pairs):
 
     def density_and_score(self, x: Particles) -> tuple[PerParticle, Particles]:
         # Each coordinate finds its partner by a shift, which vectorises where taking every other one does not.
-        if_first = 1 - x + 2 * x * (jnp.roll(x, -1, axis=1) - x**2) * self.precision
-        if_second = (jnp.roll(x, 1, axis=1) ** 2 - x) * self.precision
+        # Both shifts read one padded copy, where `roll` would make a copy for each.
+        padded = jnp.pad(x.ravel(), 1)
+        before, after = padded[:-2].reshape(x.shape), padded[2:].reshape(x.shape)
+        if_first = 1 - x + 2 * x * (after - x**2) * self.precision
+        if_second = (before**2 - x) * self.precision
         return self.log_density(x), jnp.where(self._is_first, if_first, if_second)
 
     def from_uniform(self, u: Array) -> Particles:
