@@ -1,26 +1,26 @@
 """A bar for each stage of a reference's computation."""
 
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from rich.console import Console
-from rich.progress import (
-    BarColumn,
-    Progress,
-    TaskProgressColumn,
-    TimeRemainingColumn,
-)
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from wgfbench.core.notebook import REDRAW_SECONDS, notebook_bar
+
+
+@cache
+def terminal() -> Console:
+    """The console for every bar. Two bars on one console stack, and on two they collide."""
+    return Console(stderr=True)
 
 
 @contextmanager
 def progress(stage: str, total: int) -> Iterator[Callable[[], None]]:
     """A function to call, from any thread, after each of `total` equal pieces of work."""
-    # While a sweep's bar shows, stderr is a proxy for its console. Two bars on one console stack, and on two collide.
-    console = getattr(sys.stderr, "_FileProxy__console", None) or Console(stderr=True)
+    console = terminal()
     if console.is_jupyter:
         with notebook_bar(f"Reference: {stage}", total) as shown:
             yield shown.advance

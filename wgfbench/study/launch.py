@@ -9,12 +9,12 @@ from itertools import batched
 from pathlib import Path
 
 from omegaconf import DictConfig
-from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from wgfbench.core import machine
 from wgfbench.core.errors import whole
 from wgfbench.core.notebook import notebook_bar
+from wgfbench.references.progress import terminal
 from wgfbench.runs.limits import memory_granted
 from wgfbench.study.errand import Errand, Task
 from wgfbench.study.grid import Grid
@@ -60,7 +60,7 @@ def _cluster(config: DictConfig) -> str | None:
 
 
 def _in_turn(task: Task, jobs: Sequence[Job], n_runs: int) -> None:
-    console = Console(stderr=True)
+    console = terminal()
     if console.is_jupyter:
         with notebook_bar("", n_runs) as shown:
             for job in jobs:
