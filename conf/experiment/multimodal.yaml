@@ -9,3 +9,4 @@ hydra:
     params:
       target: ring,ring_one_side,many_modes,student_mixture,many_well
       sampler: ula,mala,underdamped,birth_death,svgd,mixture_vi,tempered_smc,parallel_tempering,nuts
+      sampler.n_chains: "null"  # one for each particle. A single chain would get one start, where the others get 256.
