@@ -1,10 +1,15 @@
 import jax.numpy as jnp
 import numpy as np
+import pytest
 from scipy import stats
 
 import wgfbench as wb
+from wgfbench.references.evaluation import evaluator
 from wgfbench.references.frame import fit_frame
+from wgfbench.references.modes import survey
 from wgfbench.references.reference import build_reference
+
+pytestmark = pytest.mark.usefixtures("quick_compilation")
 
 
 def test_a_frame_is_exact_for_a_gaussian_from_points_far_from_it():
@@ -36,12 +41,24 @@ def test_a_regression_on_calendar_years_is_certified_despite_an_optimum_that_tra
     assert stats.kstest(squares * np.exp(-2 * reference.x[:, 2]), stats.chi2(29).cdf).statistic < 0.03
 
 
-def test_a_far_mode_is_found_and_gets_its_weight():
-    def density(x):
-        far = np.log(0.3 / (2 * 0.7)) - jnp.sum(((x - 15) / np.array([2, 0.7])) ** 2) / 2
-        return jnp.logaddexp(np.log(0.7) - x @ x / 2, far)
+class TwoModes(wb.targets.Target):
+    """N(0, I) and another Gaussian. Its numbers are arrays, so that the tests share their compiled programs."""
 
-    reference = build_reference(wb.targets.LogDensity(density, dim=2), "far mode", 256)
+    share: np.ndarray
+    centre: np.ndarray
+    sd: np.ndarray
+
+    def __init__(self, *numbers):
+        super().__init__(2)
+        self.share, self.centre, self.sd = (np.array(part, float) for part in numbers)
+
+    def log_density(self, x):
+        other = jnp.log(self.share / self.sd.prod()) - jnp.sum(((x - self.centre) / self.sd) ** 2, axis=1) / 2
+        return jnp.logaddexp(jnp.log1p(-self.share) - jnp.sum(x**2, axis=1) / 2, other)
+
+
+def test_a_far_mode_is_found_and_gets_its_weight():
+    reference = build_reference(TwoModes(0.3, [15, 15], [2, 0.7]), "far mode", 256)
     assert reference.certificate["modes"] == 2
     for x in (reference.x, reference.fresh(np.random.default_rng(0), 4096)):
         far = x[:, 1] > 7
@@ -50,8 +67,14 @@ def test_a_far_mode_is_found_and_gets_its_weight():
 
 
 def test_a_light_mode_nearby_is_not_taken_for_part_of_the_heavy_one():
-    def density(x):
-        return jnp.logaddexp(np.log(0.96) - x @ x / 2, np.log(0.04) - ((x[0] - 9) ** 2 + x[1] ** 2) / 2)
-
-    reference = build_reference(wb.targets.LogDensity(density, dim=2), "light mode", 256)
+    reference = build_reference(TwoModes(0.04, [9, 0], [1, 1]), "light mode", 256)
     np.testing.assert_allclose(np.mean(reference.x[:, 0] > 4.5), 0.04, atol=0.012)
+
+
+def test_a_narrow_far_mode_is_found_and_weighed():
+    target = TwoModes(0.3, [15, 15], [0.1, 0.1])
+    found = survey(evaluator(target), target.start)
+    wide, narrow = (mode[0] for mode in found.modes)
+    assert found.complete
+    np.testing.assert_allclose(narrow.frame.centre, 15, atol=0.1)
+    np.testing.assert_allclose(narrow.log_mass - wide.log_mass, np.log(0.3 / 0.7), atol=0.5)

@@ -3,6 +3,7 @@ import re
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from jax.scipy.special import logsumexp
 from scipy.signal import lfilter
 
 import wgfbench as wb
@@ -70,3 +71,21 @@ def test_right_draws_of_a_slow_chain_are_not_refuted():
     target = wb.targets.LogDensity(lambda x: -x @ x / 2, 10, reference=chain)
     reference = build_reference(target, "", 256)
     assert [refutation(reference, target, rng.normal(size=(256, 10)), None) for _ in range(10)] == [""] * 10
+
+
+@pytest.mark.parametrize(("share", "refuted"), [(0.3, True), (0.03, False)])
+def test_many_light_modes_add_up_and_count_once(share, refuted):
+    rng, angles = np.random.default_rng(0), np.arange(20) * np.pi / 10
+    centres = 30 * np.column_stack([np.cos(angles), np.sin(angles)])
+
+    def density(x):
+        light = np.log(share / 20 / 0.5**2) - jnp.sum(((x - centres) / 0.5) ** 2, axis=1) / 2
+        return jnp.logaddexp(np.log(1 - share) - x @ x / 2, logsumexp(light))
+
+    refute = with_draws(density, rng.normal(size=(4096, 2)))
+    for each, spread in ((3, 0.5), (50, 0.5), (10, 1.5)):
+        reason = refute(centres.repeat(each, axis=0) + spread * rng.normal(size=(20 * each, 2)))
+        if refuted:
+            assert int(re.search(r"lacks about (\d+)%", reason)[1]) == pytest.approx(100 * share, abs=2)
+        else:
+            assert reason == ""

@@ -2,10 +2,11 @@
 
 For any affine map T and draws X from the reference, p(TX)·|det T|/p(X) averages to at most the mass where the TX
 land, relative to the mass that the reference covers. The cloud only suggests T. So a bad cloud can make the bound
-useless, but cannot make it wrong.
+useless, but cannot make it wrong. The bounds of several maps add up, if each counts only in a region of its own.
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +16,27 @@ from wgfbench.references.frame import Frame, fit_frame
 ANCHORS = 1024  # reference points that say where it is
 PROBES = 512  # others, which say how far from those a point of its own can lie, and which T moves
 MAX_PARTICLES = 4096
-MAX_GROUPS = 4
+# Groups of strays are tried from the highest down, until so many in a row have shown less than USEFUL_RATIO each.
+MAX_GROUPS, PATIENCE, USEFUL_RATIO = 128, 4, 1e-4
+VALLEY = 3.0  # the dip in the log density that parts two modes
+PART_WAY = 0.38  # where to look for it between two strays. On a lattice of modes, the midpoint may be a third.
 # The largest ratios are cut down to this one's, so that no lucky few can make the bound.
 CLIPPED_RANK = 8
 LEAST_SHARE = 0.05
 # A region with so many of the probes' worth of mass, and none of them, is no accident.
 LEAST_PROBES = 20
+
+
+class Region(NamedTuple):
+    """The probes, moved onto a group of strays."""
+
+    frame: Frame
+    leader: np.ndarray  # the highest of the strays
+    moved: np.ndarray
+    ratios: np.ndarray  # their mean is at most the mass there, relative to the reference's
+
+    def log_density(self, x: np.ndarray) -> np.ndarray:
+        return np.log(self.ratios.mean()) - self.frame.log_volume - _radii(self.frame, x) ** 2 / 2
 
 
 class Coverage:
@@ -36,42 +52,61 @@ class Coverage:
 
     def lacking(self, cloud: np.ndarray) -> tuple[float, np.ndarray] | None:
         """A share of the target's mass that is surely missing, and a point among it. None if the cloud shows none."""
-        cloud = cloud[:: 1 + len(cloud) // (MAX_PARTICLES + 1)]
+        regions = self._regions(cloud[:: 1 + len(cloud) // (MAX_PARTICLES + 1)])
+        if not regions:
+            return None
+        heaviest = max(regions, key=lambda region: region.ratios.mean())
+        # A point counts only for the region whose Gaussian is highest there, so no mass counts twice.
+        moved = np.vstack([region.moved for region in regions])
+        owners = np.argmax([region.log_density(moved) for region in regions], axis=0).reshape(len(regions), -1)
+        together = sum(np.mean(region.ratios * (owners[i] == i)) for i, region in enumerate(regions))
+        ratio = float(max(together, heaviest.ratios.mean()))
+        share = ratio / (1 + ratio)
+        return (share, heaviest.leader) if share >= max(LEAST_SHARE, LEAST_PROBES / len(self.probes)) else None
+
+    def _regions(self, cloud: np.ndarray) -> list[Region]:
         strays = np.unique(cloud[self._outside(cloud)], axis=0)
         if len(strays) == 0:
-            return None
+            return []
         values, score = self.evaluate(strays)
-        left = np.flatnonzero(np.isfinite(values))
+        left, regions, misses = np.flatnonzero(np.isfinite(values)), [], 0
         for _ in range(MAX_GROUPS):
-            if len(left) == 0:
+            if len(left) == 0 or misses == PATIENCE:
                 break
-            leader = strays[left[values[left].argmax()]]
+            best = left[values[left].argmax()]
+            leader = strays[best]
             group = left[self._neighbours(strays[left], leader, within=self._remoteness(leader[None])[0, 0])]
-            share = self._share_under(self._local_frame(strays[group], score[group]))
-            if share >= max(LEAST_SHARE, LEAST_PROBES / len(self.probes)):
-                return share, leader
-            left = np.setdiff1d(left, group)
-        return None
+            between = leader + PART_WAY * (strays[group] - leader)
+            chord = values[best] + PART_WAY * (values[group] - values[best])
+            group = group[self.evaluate(between)[0] >= chord - VALLEY]
+            region = self._region(self._local_frame(strays[group], score[group], self._own[0].scale), leader)
+            left = np.setdiff1d(left, [best, *group])
+            if region.ratios.mean() < USEFUL_RATIO:
+                misses += 1
+                continue
+            # The rest of this mode's strays would only find the same mass again.
+            left = left[_radii(region.frame, strays[left]) > np.sqrt(len(leader)) + 3]
+            regions, misses = [*regions, region], 0
+        return regions
 
-    def _share_under(self, frame: Frame) -> float:
+    def _region(self, frame: Frame, leader: np.ndarray) -> Region:
         own_frame, own_values = self._own
         moved = frame.place(own_frame.whiten(self.probes))
         log_ratios = self.evaluate(moved)[0] - own_values + frame.log_volume - own_frame.log_volume
         log_ratios = np.where(self._outside(moved) & np.isfinite(own_values), log_ratios, -np.inf)
         clipped = np.minimum(log_ratios, min(np.sort(log_ratios)[-CLIPPED_RANK], 50))
-        ratio = float(np.exp(clipped).mean())
-        return ratio / (1 + ratio)
+        return Region(frame, leader, moved, np.exp(clipped))
 
     @cached_property
     def _own(self) -> tuple[Frame, np.ndarray]:
         """The frame of the reference's highest mode, and the probes' log densities."""
         values, score = self.evaluate(self.anchors)
         group = self._neighbours(self.anchors, self.anchors[values.argmax()])
-        return self._local_frame(self.anchors[group], score[group]), self.evaluate(self.probes)[0]
+        return self._local_frame(self.anchors[group], score[group], self.scale), self.evaluate(self.probes)[0]
 
-    def _local_frame(self, x: np.ndarray, score: np.ndarray) -> Frame:
+    def _local_frame(self, x: np.ndarray, score: np.ndarray, fallback: np.ndarray) -> Frame:
         """Centred by a Newton step, as the points may lie to one side of their mode."""
-        frame = fit_frame(x, score, self.scale)
+        frame = fit_frame(x, score, fallback)
         return frame._replace(centre=frame.place(frame.whiten_score(score.mean(axis=0))))
 
     def _neighbours(self, x: np.ndarray, point: np.ndarray, within: float = np.inf) -> np.ndarray:
@@ -89,3 +124,8 @@ class Coverage:
         nearest = np.sum(z**2, axis=1) + (np.sum(anchors**2, axis=1) - 2 * z @ anchors.T).min(axis=1)
         beyond = np.maximum(z - anchors.max(axis=0), anchors.min(axis=0) - z).max(axis=1)
         return np.column_stack([nearest, beyond.clip(0)])
+
+
+@np.errstate(all="ignore")
+def _radii(frame: Frame, x: np.ndarray) -> np.ndarray:
+    return np.linalg.norm(frame.whiten(x), axis=1)

@@ -6,9 +6,10 @@ import numpy as np
 
 from wgfbench.core.streams import stream
 from wgfbench.core.target import Start
+from wgfbench.references.coverage import VALLEY
 from wgfbench.references.evaluation import BLOCK, Evaluate
 from wgfbench.references.frame import Frame
-from wgfbench.references.scouts import Scout, scout
+from wgfbench.references.scouts import Scout, scout, scout_unexplained
 
 MAX_MODES = 16
 MAX_ROUNDS = 4
@@ -16,7 +17,6 @@ MAX_ROUNDS = 4
 LEAST_FINDS = 4
 # Log masses, relative to the largest: of a scout that has stalled, and of a mode that matters.
 STALLED, WEIGHTY = np.log(1e-5), np.log(1e-2)
-VALLEY = 3.0  # the dip in the log density that parts two modes
 
 
 class Survey(NamedTuple):
@@ -29,15 +29,37 @@ def survey(evaluate: Evaluate, start: Start) -> Survey:
     scouts: list[Scout] = []
     for attempt in range(MAX_ROUNDS):
         scouts += scout(evaluate, start, stream("reference scouts", attempt))
-        scouts.sort(key=lambda found: -found.log_mass)
-        # The log density varies by √(d/2) within a mode, and a short chain's mean of it by nearly as much.
-        least = scouts[0].log_mass + STALLED - np.sqrt(2 * len(start.mean))
-        modes = _grouped(evaluate, [found for found in scouts if found.log_mass >= least])
-        finds = [len(mode) for mode in modes if mode[0].log_mass >= scouts[0].log_mass + WEIGHTY]
-        complete = len(modes) == 1 or (len(modes) <= MAX_MODES and min(finds) >= LEAST_FINDS)
-        if complete or len(modes) > MAX_MODES:
+        found = _surveyed(evaluate, scouts)
+        if found.complete or len(found.modes) > MAX_MODES:
             break
+    return found if len(found.modes) > MAX_MODES else _with_narrow_modes(evaluate, start, scouts, found)
+
+
+def _with_narrow_modes(evaluate: Evaluate, start: Start, scouts: list[Scout], found: Survey) -> Survey:
+    """A mode that was seldom found is left unexplained, so that it can be found again."""
+    seldom = {id(one) for mode in _weighty(found.modes) if len(mode) < LEAST_FINDS for one in mode}
+    known, late = [one for one in scouts if id(one) not in seldom] or scouts, []
+    for attempt in range(MAX_ROUNDS):
+        late += scout_unexplained(evaluate, start, known, stream("reference late scouts", attempt))
+        wider = _surveyed(evaluate, scouts + late) if late else found
+        if wider.complete or not late:
+            break
+    # Late scouts end in odd places, such as a funnel's neck, so they are used only if they add something.
+    adds = len(_weighty(wider.modes)) > len(_weighty(found.modes)) or (wider.complete and not found.complete)
+    return wider if adds else found
+
+
+def _surveyed(evaluate: Evaluate, scouts: list[Scout]) -> Survey:
+    scouts = sorted(scouts, key=lambda found: -found.log_mass)
+    # The log density varies by √(d/2) within a mode, and a short chain's mean of it by nearly as much.
+    least = scouts[0].log_mass + STALLED - np.sqrt(2 * scouts[0].draws.shape[1])
+    modes = _grouped(evaluate, [found for found in scouts if found.log_mass >= least])
+    complete = len(modes) == 1 or (len(modes) <= MAX_MODES and min(map(len, _weighty(modes))) >= LEAST_FINDS)
     return Survey(modes, complete, np.array([found.draws[-1] for found in scouts]))
+
+
+def _weighty(modes: list[list[Scout]]) -> list[list[Scout]]:
+    return [mode for mode in modes if mode[0].log_mass >= modes[0][0].log_mass + WEIGHTY]
 
 
 def _grouped(evaluate: Evaluate, scouts: list[Scout]) -> list[list[Scout]]:

@@ -19,6 +19,8 @@ LEAPFROGS = 4
 COOLING = (16,) * 6
 SETTLING = (16,) * 6 + (32, 48)
 MAX_STEP = 1.0
+# Points that are screened for a narrow mode. In more dimensions than these, none of them would hit its basin.
+SCREENED, MAX_SCREENED_DIM = 16_384, 8
 
 
 class Scout(NamedTuple):
@@ -29,7 +31,35 @@ class Scout(NamedTuple):
 
 def scout(evaluate: Evaluate, start: Start, rng: np.random.Generator) -> list[Scout]:
     """Each follows p^β·q^(1−β) to β = 1, where q is the start, from 1 to WIDEST times as wide."""
-    x, widths = _starts(evaluate, start, rng)
+    return _climbed(evaluate, start, *_starts(evaluate, start, rng), COOLING, rng)
+
+
+@np.errstate(all="ignore")
+def scout_unexplained(evaluate: Evaluate, start: Start, known: list[Scout], rng: np.random.Generator) -> list[Scout]:
+    """From the highest of many points whose score leads away from the nearest known scout.
+
+    A narrow mode has a small basin, which few scouts start in, and which heat lets them leave. So these do not cool.
+    """
+    dim, sd = len(start.mean), np.where(start.sd > 0, start.sd, 1)
+    if dim > MAX_SCREENED_DIM:
+        return []
+    x = start.mean + np.geomspace(1, WIDEST, SCREENED)[:, None] * sd * rng.standard_normal((SCREENED, dim))
+    values, score = evaluate(x)
+    radii = np.array([np.linalg.norm(found.frame.whiten(x), axis=1) for found in known])
+    nearest = np.array([found.frame.centre for found in known])[radii.argmin(axis=0)]
+    unexplained = np.flatnonzero((np.vecdot(score, nearest - x) < 0) & (radii.min(axis=0) > np.sqrt(dim) + 6))
+    x = x[unexplained[np.argsort(-values[unexplained])[:BLOCK]]]
+    return _climbed(evaluate, start, x, np.tile(sd, (len(x), 1)), (), rng) if len(x) else []
+
+
+def _climbed(
+    evaluate: Evaluate,
+    start: Start,
+    x: np.ndarray,
+    widths: np.ndarray,
+    cooling: tuple[int, ...],
+    rng: np.random.Generator,
+) -> list[Scout]:
     values, score = evaluate(x)
     first_beta = 1 / (1000 + values.max() - values)
     frames = [diagonal_frame(start.mean, width) for width in widths]
@@ -40,12 +70,12 @@ def scout(evaluate: Evaluate, start: Start, rng: np.random.Generator) -> list[Sc
         slope = beta[:, None] * score - (1 - beta[:, None]) * z / widths
         return beta * values - (1 - beta) * np.sum(z**2, axis=1) / 2, slope
 
-    with progress("searching for modes", sum(COOLING + SETTLING)) as advance, np.errstate(all="ignore"):
-        for length in COOLING + SETTLING:
+    with progress("searching for modes", sum(cooling + SETTLING)) as advance, np.errstate(all="ignore"):
+        for length in cooling + SETTLING:
             moving, window = _for_moves(frames), []
             for _ in range(length):
                 done += 1
-                beta = first_beta ** max(0, 1 - done / sum(COOLING))
+                beta = first_beta ** max(0, 1 - done / max(sum(cooling), 1))
                 level, slope = tempered(x, values, score, beta)
                 momentum = rng.standard_normal(x.shape)
                 step, y = (steps * rng.uniform(0.5, 1, len(x)))[:, None], x
