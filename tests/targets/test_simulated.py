@@ -54,9 +54,16 @@ def test_g_and_k_density_matches_a_dense_rule(g_and_k, dense):
 
 def test_g_and_k_cloud_density_matches_a_dense_rule(dense):
     prior_sd, (kappa, slopes) = np.array([5, 1, 2, 1]), dense
-    terms, drift = bound(wb.make_target("g_and_k", posterior="pcuq", misspecified=True), "cloud_terms")(X)
+    target = wb.make_target("g_and_k", posterior="pcuq", misspecified=True)
+
+    def log_density(x):
+        attraction, features = target.attraction_and_features(x)
+        return target.log_prior(x).sum() + 2048 * (attraction.sum() - jnp.triu(features @ features.T, 1).sum() / 2)
+
+    with precision("float64"):
+        value, drift = jax.device_get(jax.jit(jax.value_and_grad(log_density))(X))
     expected = -2048 * (kappa.sum() - kappa.trace()) / 4 - np.sum((X / prior_sd) ** 2) / 2
-    assert terms.sum() == pytest.approx(expected, abs=0.02)
+    assert value == pytest.approx(expected, abs=0.02)
     np.testing.assert_allclose(
         drift, -2048 * (slopes.sum(axis=1) - slopes.diagonal().T) / 2 - X / prior_sd**2, atol=0.1
     )

@@ -189,13 +189,6 @@ class Target(eqx.Module):
         """
         return None
 
-    def cloud_density(self) -> Callable[[Particles], tuple[PerParticle, Particles]] | None:
-        """For a reference: terms that sum to the log density of a whole cloud of interacting particles, and the drift.
-
-        That is the density which noise and the drift leave unchanged, so the drift is its gradient.
-        """
-        return None
-
     def held_out(self) -> dict[str, Callable[[np.ndarray, np.ndarray], float]]:
         """Scores of (particles, weights) on held-out data, by the name of their metric.
 

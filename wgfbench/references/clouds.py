@@ -1,93 +1,121 @@
-"""A reference for a mean-field target, from NUTS on the joint density of N particles.
+"""A reference for PCUQ, from the joint density of N particles:
 
-One particle's marginal tends to the minimiser of the free energy as N grows, and has no error from a step size. So N is
-doubled until the marginal stops changing.
+    Π q₀(θᵢ) · exp(β Σᵢ V(θᵢ) − β/(2(N − 1)) Σᵢ≠ⱼ W(θᵢ, θⱼ)).
+
+One particle's marginal tends to the minimiser of the free energy as N grows. Moved together, the particles are as stiff
+as a Bayes posterior. But one of many hardly changes the field of the others, so Metropolis moves of one at a time can
+be as long as the cloud is wide.
+
+Two clouds must agree: one that is tempered from the prior, and one of another size that begins at the target's start.
 """
 
 from typing import Any
 
 import numpy as np
 
-from wgfbench.core.arrays import Particles, PerParticle, bound
 from wgfbench.core.files import Arrays
 from wgfbench.core.streams import stream
-from wgfbench.core.target import Target
-from wgfbench.references.certificate import certify
-from wgfbench.references.chains import CHUNK, Atlas, Chains
-from wgfbench.references.charted import in_own_chart
-from wgfbench.references.frame import diagonal_frame
-from wgfbench.references.nuts import HOPELESS_R_HAT, Attempt, warm_up
+from wgfbench.core.target import Start
+from wgfbench.references.agreement import compare
+from wgfbench.references.profiles import Profilers, profilers
 from wgfbench.references.progress import progress
+from wgfbench.references.proposal import Proposal, fit_proposal
+from wgfbench.targets.simulators.g_and_k import GAndK
+from wgfbench.targets.simulators.gaussian_noise import GaussianNoise
+from wgfbench.targets.simulators.posterior import ModelPosterior
+from wgfbench.targets.simulators.simulator import Simulator
 
-CHAINS = 4
-SIZES = (32, 64, 128, 256, 512)
-FIRST = Attempt((16, 16, 32, 64, 32), 2, 0.85)
-# After that, chains go on from where they are, or from two clouds of the size before.
-LATER_WINDOWS = (16, 16)
-# Chains that fail the gate run four times as long, and with shorter steps if any diverged.
-MAX_THINNING, CAREFUL_ACCEPTANCE = 32, 0.97
-LEAST_DRAWS = 64  # of each particle
-# Each particle counts as a chain. They are many and short, and short chains have a larger R-hat.
-MAX_R_HAT = 1.05
-# How far doubling N may move any coordinate's deciles, in the root mean square and in its deviations. The error of the
-# larger N is about as large as the change, as it falls like 1/N.
-MAX_CHANGE = 0.1
-
-
-class Cloud(Target):
-    """The rows of x are one cloud, and their log densities sum to its own."""
-
-    inner: Target
-
-    def __init__(self, inner: Target) -> None:
-        super().__init__(inner.dim, inner.start._asdict())
-        self.inner = inner
-
-    def density_and_score(self, x: Particles) -> tuple[PerParticle, Particles]:
-        density = self.inner.cloud_density()
-        assert density is not None
-        return density(x)
+THINNING = 4  # sweeps between two kept states, at first. A sweep offers each particle one move.
+LEAST_KEPT = 8
+WINDOW = 4, 2  # the kept states and their thinning, between two fits of the proposal
+LEAST_WINDOWS = 3  # of warm-up. There is one for each dimension, and more as the thinning grows.
+COOLING = 2.0  # the factor on β from one window to the next
+# An effort is the most that a try may cost, relative to the first.
+USUAL_EFFORT, LONG_EFFORT = 16, 1024
+# A simulator's first try costs in proportion to β·(d + 4), and that times the usual effort may be this much.
+USUAL_WORK, MAX_USUAL_DIM = 2**15, 10
 
 
-def cloud_draws(target: Target, size: int) -> tuple[dict[str, Any], Arrays]:
-    """As `nuts_draws`."""
-    joint, back = in_own_chart(Cloud(target), target.chart())
-    start, rng = joint.start._replace(sd=np.where(joint.start.sd > 0, joint.start.sd, 1)), stream("reference")
-    x = start.draw(rng, CHAINS * SIZES[0]).reshape(CHAINS, SIZES[0], target.dim)
-    atlas, density_and_score = Atlas.of([diagonal_frame(*start)], [0]), bound(joint, "density_and_score")
-    smaller, step_size, attempt = None, 0.25, FIRST
-    certificate: dict[str, Any]
-    for n in SIZES:
-        chains = Chains(joint, x, atlas, step_size)
-        while True:
-            warm_up(chains, lambda clouds: np.stack([density_and_score(cloud)[1] for cloud in clouds]), attempt)
-            length = max(LEAST_DRAWS, 2 * size // (CHAINS * n)) * attempt.thinning
-            with progress(f"sampling clouds of {n}", CHAINS * length // CHUNK) as advance:
-                path = chains.run(length, advance, thinning=attempt.thinning)
-            draws, attempt = back(path.x.reshape(-1, target.dim)), attempt._replace(windows=LATER_WINDOWS)
-            particles = draws.reshape(path.x.shape).swapaxes(1, 2).reshape(CHAINS * n, -1, target.dim)
-            certificate = {"method": "NUTS on clouds", "particles": n, **certify(particles, path.divergent, MAX_R_HAT)}
+class Cloud:
+    def __init__(self, x: np.ndarray, prior: Start, profilers: Profilers, rng: np.random.Generator) -> None:
+        self.x, self.prior, self.profilers, self.rng = x, prior, profilers, rng
+        self.figures: dict[str, int] = {}
+        self.path = x[None]  # of the last run
+
+    def quadruple(self) -> None:
+        """Into four of its own past states, as far apart as they can be."""
+        self.x = np.vstack(self.path[np.linspace(0, len(self.path) - 1, 4).astype(int)])
+
+    def run(self, proposal: Proposal, beta: float, kept: int, thinning: int, stage: str) -> None:
+        """`path` becomes the cloud after every `thinning` sweeps, shape (kept, N, d)."""
+        profiler, n = self.profilers(self.x, beta), len(self.x)
+        self.figures = {"particles": n, **dict(profiler.figures)}
+
+        def weighed(x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+            """The log of the density without W, over the proposal's; and the profiles. A failed solve has no mass."""
+            attraction, profiles = profiler.evaluate(x)
+            log_prior = -np.sum(((x - self.prior.mean) / self.prior.sd) ** 2, axis=1) / 2
+            solved = np.isfinite(attraction)
+            profiles[~solved] = 0
+            return np.where(solved, log_prior + beta * attraction - proposal.log_density(x), -np.inf), profiles
+
+        levels, profiles = weighed(self.x)
+        repulsion, path = profiler.repulsion(profiles), []
+        with progress(f"{stage} {n} particles", kept * thinning) as advance, np.errstate(invalid="ignore"):
+            for _ in range(kept):
+                for _ in range(thinning):
+                    proposed = proposal.moved(self.x, self.rng)
+                    new_levels, profiles = weighed(proposed)
+                    gains = new_levels - levels + self.rng.exponential(size=n)
+                    moved = repulsion.move_in_turn(profiles, gains * (n - 1) / (beta * profiler.height))
+                    self.x, levels = np.where(moved[:, None], proposed, self.x), np.where(moved, new_levels, levels)
+                    advance()
+                path.append(self.x)
+        self.path = np.stack(path)
+
+
+def usual_effort(target: ModelPosterior) -> float:
+    """What takes minutes at most. Under 1, not even the first try does."""
+    if isinstance(target, Simulator) and target.dim <= MAX_USUAL_DIM:
+        return min(USUAL_EFFORT, USUAL_WORK / (target.beta * (target.dim + 4)))
+    return USUAL_EFFORT if isinstance(target, GAndK) else 0
+
+
+def cloud_draws(target: ModelPosterior, size: int, effort: float = USUAL_EFFORT) -> tuple[dict[str, Any], Arrays]:
+    """As `nuts_draws`. The reference and the iid row come from different particles of the larger cloud."""
+    rng, prior, beta = stream("reference clouds"), Start(target.prior_mean, target.prior_sd), target.beta
+    shared = prior, profilers(target, size, rng), rng
+    large, small = Cloud(prior.draw(rng, size // 8), *shared), Cloud(target.start.draw(rng, size // 16), *shared)
+
+    def fitted(*clouds: Cloud) -> Proposal:
+        """To both clouds, once there are two, so that each is offered whatever the other has found."""
+        return fit_proposal(np.vstack([state for cloud in clouds for state in cloud.path]), prior, rng)
+
+    for cooler in beta / COOLING ** np.arange(np.log(beta) // np.log(COOLING), 0, -1):
+        large.run(fitted(large), cooler, *WINDOW, "tempering")
+    # Without features, a sweep's cost grows with the square of the cloud.
+    enough, thinning = size // 8 if isinstance(target, GaussianNoise) else size // 2, THINNING
+    while True:
+        for _ in range(max(LEAST_WINDOWS, target.dim) * thinning // THINNING):
+            proposal = fitted(large, small)
+            for cloud in (large, small):
+                cloud.run(proposal, beta, *WINDOW, "warming up")
+        if len(large.x) >= enough:
+            proposal, kept = fitted(large, small), max(LEAST_KEPT, 4 * size // len(large.x))
+            # The first kept state is dropped, as the proposal was fitted to where it began.
+            large.run(proposal, beta, 1 + kept, thinning, "sampling")
+            small.run(proposal, beta, 1 + 2 * kept, thinning, "sampling")
+            found = compare(large.path[1:], small.path[1:], proposal.log_density)
+            certificate = {"method": "particle clouds", **large.figures, "thinning": thinning, **found.figures()}
             if not certificate["failure"]:
-                break
-            if attempt.thinning >= MAX_THINNING or not certificate["r_hat"] < HOPELESS_R_HAT:
-                return certificate, {}
-            acceptance = CAREFUL_ACCEPTANCE if path.divergent.any() else attempt.acceptance
-            attempt = attempt._replace(thinning=4 * attempt.thinning, acceptance=acceptance)
-        if smaller is not None:
-            certificate["change"] = change = _change(smaller, draws)
-            if change <= MAX_CHANGE:
-                halves = (rng.permutation(half)[:size] for half in np.split(draws, 2))
+                halves = (rng.permutation(np.vstack(half))[:size] for half in np.split(large.path[2::2], 2, axis=1))
                 return certificate, dict(zip(("reference", "held_out"), halves, strict=True))
-        x, smaller = np.concatenate([path.x[:, -1], path.x[:, -LEAST_DRAWS // 2]], axis=1), draws
-        atlas, step_size = chains.atlas, chains.step_size
-    return certificate | {"failure": f"going to {n} particles still moved the deciles by {change:.2f} deviations"}, {}
-
-
-def _change(smaller: np.ndarray, larger: np.ndarray) -> float:
-    """Along the coordinates, and along the principal axes, where a thin direction would otherwise hide."""
-    centre, scale = larger.mean(axis=0), larger.std(axis=0)
-    axes = np.hstack([np.eye(len(scale)), np.linalg.svd((larger - centre) / scale, full_matrices=False).Vh.T])
-    before, after = ((draws - centre) / scale @ axes for draws in (smaller, larger))
-    levels = np.arange(1, 10) / 10
-    gaps = (np.quantile(before, levels, axis=0) - np.quantile(after, levels, axis=0)) / after.std(axis=0)
-    return float(np.sqrt(np.mean(gaps**2, axis=0)).max())
+            effort /= 4 if found.mixed else 2
+            if effort < 1:
+                return certificate, {}
+            if not found.mixed:
+                thinning *= 2
+                continue
+        # The smaller overtakes the larger, so that the two still come from different origins.
+        small.quadruple()
+        large, small = small, large

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from wgfbench.core.arrays import bound
-from wgfbench.core.target import Target
+from wgfbench.core.target import GridModel, Target
 
 BLOCK = 64
 
@@ -24,6 +24,19 @@ def evaluator(target: Target) -> Evaluate:
         return np.where(finite, values, -np.inf), np.where(finite[:, None], score, 0)
 
     return evaluate
+
+
+def solved_terms(model: GridModel, block: int) -> tuple[float, Evaluate]:
+    """The c of `free_energy_terms`, and a function for its U and z that tries the finer solver where a solve fails."""
+    quick, careful = bound(model, "free_energy_terms"), bound(model.finer(), "free_energy_terms")
+
+    def solve(x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        potential, z = in_blocks(lambda x: quick(x)[:2], x, block)
+        if (failed := ~np.isfinite(potential)).any():
+            potential[failed], z[failed] = in_blocks(lambda x: careful(x)[:2], x[failed], block)
+        return potential, z
+
+    return float(quick(np.zeros((block, model.dim)))[2]), solve
 
 
 def in_blocks(function: Callable[[np.ndarray], Any], rows: np.ndarray, block: int) -> list[np.ndarray]:

@@ -14,11 +14,11 @@ import numpy as np
 from jaxtyping import Array
 from scipy import linalg, special
 
-from wgfbench.core.arrays import bound, compiled, precision
+from wgfbench.core.arrays import compiled, precision
 from wgfbench.core.files import Arrays
 from wgfbench.core.target import GridModel
 from wgfbench.flows import Entropy, FeatureInteraction, Grid, Potential, Unresolved, minimise
-from wgfbench.references.evaluation import in_blocks
+from wgfbench.references.evaluation import in_blocks, solved_terms
 from wgfbench.targets.simulators.embedding import embedding
 
 SIDE = 4  # cells along each axis of a patch, the unit of refinement
@@ -143,20 +143,18 @@ def _refined(target: GridModel) -> tuple[dict[str, Any], Arrays]:
 
 def _divider(target: GridModel) -> tuple[float, Callable[[np.ndarray, np.ndarray, int, int], Cells]]:
     """The interaction's strength, and a function that cuts boxes into patches, so many along each axis."""
-    quick, careful = bound(target, "free_energy_terms"), bound(target.finer(), "free_energy_terms")
+    strength, solve = solved_terms(target, BLOCK)
 
     def divide(centres: np.ndarray, sizes: np.ndarray, parts: int, kept: int) -> Cells:
         if kept + len(centres) * (parts * SIDE) ** target.dim > MAX_CELLS:
             raise Unresolved(f"it needs more than {MAX_CELLS:,} cells")
         centres, sizes = _subdivided(*_subdivided(centres, sizes, parts), SIDE)
-        potential, z = in_blocks(lambda x: quick(x)[:2], centres, BLOCK)
-        if (failed := ~np.isfinite(potential)).any():
-            potential[failed], z[failed] = in_blocks(lambda x: careful(x)[:2], centres[failed], BLOCK)
+        potential, z = solve(centres)
         if not np.isfinite(potential).all():
             raise Unresolved("the model cannot be solved everywhere under the prior; lower solver_step")
         return Cells(centres, sizes, potential - np.log(sizes).sum(axis=1), z)
 
-    return float(quick(np.zeros((BLOCK, target.dim)))[2]), divide
+    return strength, divide
 
 
 def _minimum(cells: Cells, strength: float, error: float) -> tuple[np.ndarray, Field]:

@@ -15,11 +15,12 @@ from wgfbench.core.metric import as_points
 from wgfbench.core.streams import stream
 from wgfbench.core.target import GridModel, Target
 from wgfbench.core.threads import serial_blas
-from wgfbench.references.clouds import cloud_draws
+from wgfbench.references.clouds import LONG_EFFORT, cloud_draws, usual_effort
 from wgfbench.references.coverage import Coverage
 from wgfbench.references.evaluation import evaluator
 from wgfbench.references.nuts import nuts_draws
 from wgfbench.references.simulated import simulated_draws
+from wgfbench.targets.simulators.posterior import ModelPosterior
 from wgfbench.targets.support import onto_support
 
 # It keys cached references and stored scores. Raise it whenever any reference's numbers change.
@@ -66,11 +67,9 @@ def build_reference(target: Target, fingerprint: str, n_particles: int) -> Refer
         return _from_grid(grid, fingerprint, size)
     if target.simulated_density() is not None:
         return _from_chains("simulated", lambda: simulated_draws(target, size), fingerprint, size)
-    if target.cloud_density() is None:
-        raise Unsupported("this target has neither exact draws nor a density")
-    if target.reference != "long":
-        raise Unsupported("computing it can take hours, so that is tried only under target.reference=long")
-    return _from_chains("N-particle", lambda: cloud_draws(target, size), fingerprint, size)
+    if isinstance(target, ModelPosterior) and target.posterior == "pcuq":
+        return _from_clouds(target, fingerprint, size)
+    raise Unsupported("this target has neither exact draws nor a density")
 
 
 def refutation(reference: Reference, target: Target, x: np.ndarray, weights: np.ndarray | None) -> str:
@@ -101,6 +100,17 @@ def _from_chains(
         raise Unsupported(f"the {kind} reference failed its gate ({certificate['failure']})")
     certificate |= {"target": fingerprint}
     return Reference(draws["reference"], _picker(draws["held_out"]), certificate, refutable=True)
+
+
+def _from_clouds(target: ModelPosterior, fingerprint: str, size: int) -> Reference:
+    if target.reference == "long":
+        return _from_chains("long particle", lambda: cloud_draws(target, size, LONG_EFFORT), fingerprint, size)
+    if (effort := usual_effort(target)) < 1:
+        raise Unsupported("computing it can take hours, so that is tried only under target.reference=long")
+    try:
+        return _from_chains("particle", lambda: cloud_draws(target, size, effort), fingerprint, size)
+    except Unsupported as reason:
+        raise Unsupported(f"{reason}; target.reference=long tries harder") from None
 
 
 def _from_grid(model: GridModel, fingerprint: str, size: int) -> Reference:

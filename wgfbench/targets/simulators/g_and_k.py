@@ -1,7 +1,6 @@
 """The g-and-k distribution, which is easy to simulate and has no closed-form density."""
 
 import math
-from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
@@ -87,22 +86,12 @@ class GAndK(Simulated):
         self.require_density()
         return jax.lax.map(jax.value_and_grad(self._loss), x, batch_size=32)
 
-    def cloud_density(self) -> Callable[[Particles], tuple[PerParticle, Particles]] | None:
-        return self.cloud_terms if self.posterior == "pcuq" else None
-
-    def cloud_terms(self, x: Particles) -> tuple[PerParticle, Particles]:
-        """By quadrature. The repulsion is halved, as each pair counts twice."""
+    def attraction_and_features(self, x: Particles) -> tuple[PerParticle, Array]:
+        """E μ_n(y) under each P_θ, and vectors whose inner products are those of the μ(P_θ). By quadrature."""
+        assert self.table is not None
         z, weights = _rule(5.0, self.nodes)
-
-        def terms(x: Particles) -> PerParticle:
-            assert self.table is not None
-            y = (_quantile(x.T[:, :, None], z) - self.centre[0]) / self.length_scale[0]
-            own = jax.vmap(features, (0, None))(y, weights)
-            repulsion = jnp.sum(own * (own.sum(axis=0) - own), axis=1) / (len(x) - 1)
-            return self.log_prior(x) - self.beta * (repulsion / 2 - look_up(self.table, y)[0] @ weights)
-
-        values, pull_back = jax.vjp(terms, x)
-        return values, pull_back(jnp.ones_like(values))[0]
+        y = (_quantile(x.T[:, :, None], z) - self.centre[0]) / self.length_scale[0]
+        return look_up(self.table, y)[0] @ weights, jax.vmap(features, (0, None))(y, weights)
 
     def _loss(self, theta: Array) -> Array:
         """½E k(y, y′) − E μ_n(y) by trapezoid rules, which converge geometrically on such integrands."""

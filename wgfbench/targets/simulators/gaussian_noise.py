@@ -88,16 +88,6 @@ class GaussianNoise(ModelPosterior):
             slope += self._repulsion(means)[1]
         return pull_back(slope)
 
-    def cloud_density(self) -> Callable[[Particles], tuple[PerParticle, Particles]] | None:
-        return self.cloud_terms if self.posterior == "pcuq" else None
-
-    def cloud_terms(self, x: Particles) -> tuple[PerParticle, Particles]:
-        """The repulsion is halved in the density, where each pair counts twice, and whole in its gradient."""
-        means, pull_back = self.linearised(x)
-        (loss, slope), (repulsion, push) = self._own_loss(means), self._repulsion(means)
-        values = self.log_prior(x) - self.beta * (loss + repulsion / 2)
-        return values, self.prior_score(x) - self.beta * pull_back(slope + push)
-
     def _repulsion(self, means: Array) -> tuple[PerParticle, Array]:
         """The mean of W over the other particles, up to a constant, and its gradient in the means."""
         widths, height = self.smoothed(2)

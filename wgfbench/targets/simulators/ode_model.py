@@ -136,12 +136,6 @@ class OdeModel(GaussianNoise):
 
         return self._retried(evaluate)[0]
 
-    def cloud_terms(self, x: Particles) -> tuple[PerParticle, Particles]:
-        def evaluate(model: OdeModel) -> tuple[PerParticle, Particles]:
-            return jax.tree.map(_spoilt_together, GaussianNoise.cloud_terms(model, x))
-
-        return self._retried(evaluate)
-
     def solvable(self, x: Particles) -> Array:
         return jnp.isfinite(self._retried(lambda model: (model.means(x),))[0]).all()
 

@@ -29,6 +29,7 @@ EXACT_FACTOR = 4
 MAX_PANELS = 12
 # In an estimate of the density each draw meets so many other draws, and so many data, which keeps its cost linear.
 PARTNERS = 8
+BATCH = 128  # simulations of each particle at a time, for a reference
 
 
 class Simulated(ModelPosterior):
@@ -68,17 +69,18 @@ class Simulated(ModelPosterior):
         """Shape (n, count, width), differentiable in x. A mean over a particle's draws must be unbiased."""
         raise NotImplementedError
 
+    def scaled_draws(self, x: Particles, key: Key, count: int = 1) -> Array:
+        """Centred and in length scales, as `atoms` are."""
+        y = (self.draws(x, key, count) - self.centre) / self.length_scale
+        return y * jnp.where(jnp.isfinite(y), 1, jnp.nan)  # overflow must not pass for a far draw
+
     def data_gradient(self, x: Particles, key: Key, exact: bool) -> Particles:
         n, factor = len(x), EXACT_FACTOR if exact else 1
         count, (first, second) = self.n_simulations * factor, random.split(key)
 
-        def scaled(x: Particles, key: Key, count: int) -> Array:
-            y = (self.draws(x, key, count) - self.centre) / self.length_scale
-            return y * jnp.where(jnp.isfinite(y), 1, jnp.nan)  # overflow must not pass for a far draw
-
-        y, pull_back = jax.vjp(lambda x: scaled(x, first, count), x)
+        y, pull_back = jax.vjp(lambda x: self.scaled_draws(x, first, count), x)
         # Independent of y, or each draw's pairing with itself would bias the estimate.
-        others = scaled(x, second, -(-POOL * factor // n) if self.posterior == "pcuq" else count)
+        others = self.scaled_draws(x, second, -(-POOL * factor // n) if self.posterior == "pcuq" else count)
         others, weights = within_reach(others, jnp.full(others.shape[:2], 1 / others.shape[1]))
         block = max(1, 2**18 // (count * others.shape[1]))
         slope = jax.lax.map(lambda own: embedding(*own)[1], (y, others, weights), batch_size=block)
@@ -188,6 +190,21 @@ class Simulator(Simulated):
             return own / 2 - look_up(self.table, y)[0].mean()
 
         return self.log_prior(x) - self.beta * jax.vmap(loss)(x)
+
+    def kernel_means(self, x: Particles, key: Key, landmarks: Array, count: Array, batches: Array) -> Array:
+        """Each μ(P_θ) at the first `count` landmarks, from so many batches of simulations. The kernel is in float32."""
+        landmarks = landmarks.astype(jnp.float32)
+
+        def add_batch(index: Array, sums: Array) -> Array:
+            y = self.scaled_draws(x, jax.random.fold_in(key, index), BATCH).astype(jnp.float32).T
+
+            def add_landmark(row: Array, sums: Array) -> Array:
+                squares = sum((column - value) ** 2 for column, value in zip(y, landmarks[row], strict=True))
+                return sums.at[row].add(jnp.ones(BATCH, jnp.float32) @ jnp.exp(-squares / 2))
+
+            return jax.lax.fori_loop(0, count, add_landmark, sums)
+
+        return jax.lax.fori_loop(0, batches, add_batch, jnp.zeros((len(landmarks), len(x)))).T / (batches * BATCH)
 
     def _insensitive(self, x: Particles) -> Array:
         y, pull_back = jax.vjp(lambda x: self.draws(x, stream_key("data"), 16), x)
