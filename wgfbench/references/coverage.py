@@ -69,7 +69,8 @@ class Coverage:
         if len(strays) == 0:
             return []
         values, score = self.evaluate(strays)
-        left, regions, misses = np.flatnonzero(np.isfinite(values)), [], 0
+        left, misses = np.flatnonzero(np.isfinite(values)), 0
+        regions: list[Region] = []
         for _ in range(MAX_GROUPS):
             if len(left) == 0 or misses == PATIENCE:
                 break
