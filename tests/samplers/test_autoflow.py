@@ -18,7 +18,7 @@ from wgfbench.runs.preconditioning import prepared
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers.adapters.host import GeneratorSampler
 from wgfbench.samplers.parts import chains
-from wgfbench.samplers.parts.funnels import Funnel, fitted_funnel
+from wgfbench.samplers.parts.funnels import Funnel, fitted_funnel, slid
 from wgfbench.samplers.scouting.modes import one_mode
 from wgfbench.samplers.scouting.points import Points, evaluated
 
@@ -171,7 +171,7 @@ def test_the_moves_leave_a_mixture_invariant_however_badly_they_are_tuned():
             widths=modes.widths.at[1].set(0.5),
             log_masses=modes.log_masses.at[1].set(-2.0),
         )
-        funnel = Funnel(jnp.array([0, 0.5]), jnp.array([1.0, 0]), jnp.array([0, 0.4]), jnp.array(1.5))
+        funnel = Funnel(*jnp.array([[0, 0.5], [0, 0], [0, 0], [1, 0], [0, 0.4]]), reach=jnp.array(1.5))
         tuning = chains.Tuning(frame, jnp.array(0.9), jnp.array(2.0), funnel, modes)
 
         def once(age, points):
@@ -195,5 +195,12 @@ def test_a_funnel_is_found_only_where_there_is_one():
     funnel = fit(x, np.column_stack([-z[:, :3] * np.exp(-v / 2), pull, -z[:, 3]]))
     assert funnel.velocity.tolist() == [0, 0, 0, 1, 0] and funnel.reach == pytest.approx(2 * 2, rel=0.25)
     assert np.asarray(funnel.rates) == pytest.approx([0.5, 0.5, 0.5, 0, 0], abs=0.05)
+    # Now the last coordinate is the mean of the first three.
+    x[:, :3] += 10 * z[:, 3:]
+    shared = -z[:, 3] + 10 * np.sum(z[:, :3] * np.exp(-v / 2), axis=1)
+    leaning = fit(x, np.column_stack([-z[:, :3] * np.exp(-v / 2), pull, shared]))
+    assert leaning.velocity[3] == 1 and leaning.anchor.sum() == 1 and leaning.reach > 1
+    moved, _ = slid(leaning, x, stream_key("check"))
+    assert moved @ leaning.anchor == pytest.approx(x @ leaning.anchor)
     gaussian = rng.normal(size=(200, 5))
     assert not fit(gaussian, -gaussian).exists
