@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 # Drawing takes about a tenth of a second for each row of a table, and four rows' time for the table itself.
 MAX_PLOTTED = 110
 MAX_SWEPT_KEYS = 4
-# Embedding TrueType takes a third of the time, and only a PaperFigure needs it. Matplotlib's PDFs read both keys.
-QUICKER: Any = {"pdf.fonttype": 3, "ps.fonttype": 3, "axes.titley": 1.0}
+# A title at a fixed height spares Matplotlib from measuring what lies under it.
+QUICKER: Any = {"axes.titley": 1.0}
 
 type Figures = dict[str, Figure | None]
 
