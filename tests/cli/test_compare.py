@@ -15,6 +15,8 @@ from wgfbench.samplers import Cost
 from wgfbench.study.checks.samplers import check_sampler
 from wgfbench.study.checks.targets import check_target
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 PAGE = (Path(__file__).parents[2] / "docs" / "compare.md").read_text(encoding="utf-8")
 SMALL = "n_particles=32 n_steps=30 n_checkpoints=2 n_seeds=2"
 
@@ -113,8 +115,8 @@ class Slipped(wb.samplers.Sampler):
     ],
 )
 def test_check_explains_a_slip(slip, check, words):
-    failed = {f.check: f.detail for f in check_sampler(Slipped(slip=slip)) if f.status == "FAILED"}
-    assert words in failed[check]
+    found = next(finding for finding in check_sampler(Slipped(slip=slip)) if finding.check == check)
+    assert found.status == "FAILED" and words in found.detail
 
 
 def test_check_catches_a_score_that_is_not_the_densitys(cli, folder):

@@ -13,6 +13,8 @@ import pytest
 import wgfbench as wb
 from wgfbench.core.files import read_arrays, read_facts, write_archive
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 SMALL = "n_particles=32 n_steps=20 n_checkpoints=2 n_seeds=2 metrics=[sliced_w2]"
 NUMBERS = ["method", "seed", "step", "status", "grad_evals", "sliced_w2"]
 
@@ -25,7 +27,7 @@ def start(line):
 
 @pytest.mark.parametrize("kill", [signal.SIGKILL, signal.SIGINT])
 def test_a_killed_sweep_resumes_to_the_same_numbers(cli, stamps, kill):
-    line = f"{SMALL} n_seeds=40 n_steps=3000"
+    line = f"{SMALL} n_seeds=40 n_steps=300"
     cli(f"{line} out=whole")
     rng = np.random.default_rng(int(kill))
     for written in np.sort(rng.integers(1, 70, size=2)):

@@ -8,6 +8,8 @@ import pytest
 
 from wgfbench.store.footprint import Footprint
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -25,7 +27,7 @@ def parts():
     return {path.name: path.stat().st_mtime_ns for path in Path("results/local/store/figures").glob("*.npz")}
 
 
-def test_a_users_figure_resumes_and_is_measured_again_only_when_its_measurement_changes(mine, shell):
+def test_a_users_figure_resumes_and_is_measured_again_only_when_its_measurement_changes(mine, shell, afresh):
     command = "figures spread --rerun --config-dir mine"
     assert shell(command).status == 0
     assert pd.read_csv("paper_figures/claims.csv").holds.tolist() == [True]
@@ -34,7 +36,7 @@ def test_a_users_figure_resumes_and_is_measured_again_only_when_its_measurement_
     Path("results/local/store/figures", lost).unlink()
     Path("results/local/store/figures", damaged).write_bytes(b"half a file")
     mine[".py"].write_text(mine[".py"].read_text().replace("> 0).all()", "< 0).all()"))
-    result = shell(command)
+    result = afresh(command)
     assert len(parts()) == 3 and damaged in parts()
     assert [name for name in first if parts().get(name) == first[name]] == [kept]
     assert (result.status, "FAILS" in result.out) == (0, True)

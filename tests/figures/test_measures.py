@@ -7,6 +7,8 @@ from wgfbench.figures.experiment import Experiment
 from wgfbench.store.published import read_snapshot
 from wgfbench.study.registry import Registry
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 FEW = "n_seeds=1 n_particles=12 n_steps=4 precision=float32"
 # The keys that shrink a figure, and which points of its grid take each branch of `measure`.
 TINY = {

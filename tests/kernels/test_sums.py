@@ -15,6 +15,8 @@ from wgfbench.kernels.density import blob_score, kernel_sums, smoothed_score
 from wgfbench.kernels.pairwise import DENSE_PAIRS
 from wgfbench.kernels.stein import linear_stein_direction
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 EDGE = math.isqrt(DENSE_PAIRS)
 SIZES = [1, 37, EDGE, EDGE + 1]
 H = 1.7

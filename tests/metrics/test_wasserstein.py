@@ -37,8 +37,9 @@ def test_w2_is_not_cut_short_by_an_iteration_cap():
     x, y = rng.normal(size=(3000, 10)), rng.normal(size=(2999, 10))
     with pytest.warns(UserWarning, match="numItermax"):
         capped = np.sqrt(ot.emd2([], [], cdist(x, y, "sqeuclidean")))
-    assert w2(x, y) == pytest.approx(pot(x, y), rel=1e-9)
-    assert w2(x, y) != pytest.approx(capped, rel=1e-6)
+    found = w2(x, y)
+    assert found == pytest.approx(pot(x, y), rel=1e-9)
+    assert found != pytest.approx(capped, rel=1e-6)
 
 
 @pytest.mark.parametrize("metric", [w2, sliced_w2, mmd])

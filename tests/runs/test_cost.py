@@ -12,6 +12,8 @@ from wgfbench.runs.meter import measured
 from wgfbench.runs.view import View
 from wgfbench.samplers import Cost, NumpySampler, Sampler
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 GAUSSIAN = wb.make_target("gaussian", dim=3)
 KEY = stream_key("test")
 

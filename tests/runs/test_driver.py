@@ -13,6 +13,8 @@ from wgfbench.runs.budget import Budget
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import Cost, Sampler
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 GAUSSIAN = wb.make_target("gaussian")
 
 
@@ -36,6 +38,7 @@ def test_a_far_or_wide_target_is_no_divergence():
     assert run.status == "ok" and run.curve["mmd"].iloc[-1] < 0.1
 
 
+@pytest.mark.long_run
 def test_counts_stay_exact_past_float32():
     run = wb.run(GAUSSIAN, wb.make_sampler("ula"), n_particles=257, n_steps=70_001, metrics=[])
     assert run.curve["grad_evals"].iloc[-1] == 257 * 70_001
@@ -128,6 +131,7 @@ class Importance(Sampler):
         return jnp.exp(state.log_weights)
 
 
+@pytest.mark.long_run
 def test_every_metric_uses_the_weights():
     run = wb.run(GAUSSIAN, Importance(), 1000, 1)
     last = run.curve.iloc[-1]

@@ -9,6 +9,8 @@ from wgfbench.core.errors import InputError
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import Cost, Sampler
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 GAUSSIAN = wb.make_target("gaussian")
 
 
@@ -45,6 +47,7 @@ def test_failed_solves_that_a_chain_rejects(name):
     assert wb.make_target("lotka_volterra").solves_can_fail
 
 
+@pytest.mark.long_run
 def test_auto_takes_float64_where_rounding_would_matter():
     mala = wb.make_sampler("mala")
     offset = wb.run(density(lambda x: -(x**2) / 2 - 1e8), mala, 2000, 300, metrics=[])
@@ -68,7 +71,8 @@ def test_a_given_step_needs_no_pilot(caplog):
 
 @pytest.mark.parametrize("budget", [{"n_steps": 40}, {"max_grad_evals": 1500}])
 def test_nuts_leaves_part_of_any_budget_for_draws_and_scores_only_those(budget):
-    curve = wb.run(GAUSSIAN, wb.make_sampler("nuts"), 32, metrics=["mean_error"], **budget).curve
+    target = wb.make_target("gaussian", cov=np.eye(2))  # as a matrix, it shares its program with the samplers' contract
+    curve = wb.run(target, wb.make_sampler("nuts"), 32, metrics=["mean_error"], **budget).curve
     assert np.isnan(curve.mean_error[0]) and curve.mean_error.iloc[-1] < 0.8
 
 

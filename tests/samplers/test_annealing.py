@@ -15,6 +15,8 @@ from wgfbench.runs.problem import Problem
 from wgfbench.samplers import Cost, NumpySampler, Sampler
 from wgfbench.targets import LogDensity, Target
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 POWERS = np.geomspace(0.01, 1, 9)
 
 
@@ -107,6 +109,7 @@ def test_a_numpy_sampler_meets_the_same_schedule():
     np.testing.assert_allclose(np.transpose(seen), [np.repeat(POWERS, [2] * 8 + [16])] * 2, rtol=1e-6)
 
 
+@pytest.mark.long_run
 def test_a_cached_density_does_not_freeze_a_chain():
     """Each rise of β lowers this log density by 8 or more, which no proposal could make up."""
     target = LogDensity(lambda x: -1000 - jnp.sum(x**2) / 2, dim=1, reference="none")
@@ -114,6 +117,7 @@ def test_a_cached_density_does_not_freeze_a_chain():
     assert x.var() == pytest.approx(1, abs=0.09)
 
 
+@pytest.mark.long_run
 def test_it_crosses_a_barrier_that_stops_the_plain_method(sample):
     target = wb.make_target("mixture_1d", means=[-6.0, 6.0], weights=[1.0, 1.0], start={"mean": -6, "sd": 1})
     assert np.mean(sample(target, "svgd", 128, 1000).particles > 0) < 0.02
@@ -122,6 +126,7 @@ def test_it_crosses_a_barrier_that_stops_the_plain_method(sample):
     assert trace.curve.warming_up is None
 
 
+@pytest.mark.long_run
 def test_a_mean_field_target_is_tempered_and_then_solved():
     class Attracting(Target):
         """Its minimiser at β is N(0, 1/4β)."""

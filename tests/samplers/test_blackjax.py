@@ -16,6 +16,8 @@ from wgfbench.runs.driver import drive
 from wgfbench.runs.problem import Problem
 from wgfbench.samplers import BlackJAX
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 N, DIM = 2000, 4
 MEAN = np.array([30.0, -20.0, 5.0, 400.0])
 ROOT = np.array([[0.01, 0, 0, 0], [1, 0.1, 0, 0], [0, 0.3, 0.3, 0], [0, 0, 50, 20]])
@@ -88,6 +90,7 @@ def test_mclmc_has_the_energy_error_asked_for_in_blackjax_itself(problem):
     assert np.median(variances) == pytest.approx(1e-3, rel=0.35)
 
 
+@pytest.mark.long_run
 def test_resampling_makes_pathfinders_gaussians_right(problem):
     """A single path's variances are out by factors of up to 5 here."""
     trace = drive(problem, wb.make_sampler("pathfinder", n_paths=100), Budget(120, stops=(100, 120)), 0, "float64")

@@ -11,6 +11,8 @@ from wgfbench.core.arrays import precision
 from wgfbench.core.frame import Frame, refitted
 from wgfbench.samplers.adapters.window import Window
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 
 def fitted_root(draws, scores, rank):
     """L of the frame."""

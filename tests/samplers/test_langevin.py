@@ -33,6 +33,7 @@ def test_sla_covers_twice_its_step(sample, gaussian, mean, cov):
 
 
 @pytest.mark.parametrize("coupled", [False, True])
+@pytest.mark.usefixtures("quick_compilation")
 def test_implicit_step_solves_a_stiff_nonlinear_equation(coupled):
     x, shift = np.array([[-3.0], [0.1], [2.0]]), np.array([[1.0], [4.0], [-0.5]])
     sampler = wb.make_sampler("sla", step_size=2.0, tolerance=1e-10, max_iterations=200)
@@ -66,6 +67,7 @@ def test_sgld_has_the_variance_of_its_batches(sample):
     assert run.curve.grad_evals.iloc[-1] == pytest.approx(2000 * 150 * batch / 4000)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_sgld_without_rows_is_ula_unless_a_batch_size_is_given(sample, gaussian):
     np.testing.assert_array_equal(*(sample(gaussian, name, 8, 5).particles for name in ("sgld", "ula")))
     assert "minibatches" in wb.make_sampler("sgld", batch_size=10).misfit(gaussian, 8)
@@ -117,6 +119,7 @@ def test_fuse_ula_is_near_the_best_fixed_step_from_any_initial_value(sample):
 
 
 @pytest.mark.parametrize("adaptive", [True, False])
+@pytest.mark.usefixtures("quick_compilation")
 def test_aldi_is_indifferent_to_conditioning(sample, start, adaptive):
     """Under a lower triangular map the noise is mapped too, so even the paths agree."""
     shear = np.array([[30.0, 0], [20, 0.01]])
@@ -155,6 +158,7 @@ def test_birth_death_recovers_weights_that_ula_cannot(sample):
     assert right("birth_death", 140, rate=0.1) == pytest.approx(0.5, abs=0.06)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_birth_death_removes_a_particle_outside_the_support_and_spares_the_rest(sample):
     target = LogDensity(lambda x: jnp.where(x[0] > 0, -(x[0] ** 2) / 2, -jnp.inf), 1, reference="none")
     init = np.append(np.linspace(1, 2, 199), -5)[:, None]

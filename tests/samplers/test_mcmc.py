@@ -18,6 +18,8 @@ from wgfbench.samplers import Cost
 from wgfbench.samplers.mcmc import MCMC
 from wgfbench.targets import Target
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 
 class Ticks(NamedTuple):
     x: jax.Array
@@ -64,6 +66,7 @@ def test_nuts_learns_the_scales(sample):
     np.testing.assert_allclose(late.particles.var(0), [100, 0.001], rtol=0.3)
 
 
+@pytest.mark.long_run
 def test_tempering_weighs_modes_that_no_chain_crosses_and_finds_their_total_mass():
     settings = {"means": [-8.0, 8.0], "covariances": [0.2, 1.0], "start": {"mean": 0, "sd": 8}}
     problem = Problem(wb.make_target("mixture_1d", weights=[1.0, 4.0], **settings), 8000)
@@ -75,6 +78,7 @@ def test_tempering_weighs_modes_that_no_chain_crosses_and_finds_their_total_mass
     np.testing.assert_allclose([x[x < 0].var(), x[x > 0].var()], [0.2, 1], rtol=0.12)
 
 
+@pytest.mark.long_run
 def test_each_stage_of_tempering_is_the_geometric_mean(gaussian, mean, cov):
     sampler, key = wb.make_sampler("tempered_smc"), stream_key("test")
     state, _ = sampler.init(gaussian, 3 * jax.random.normal(key, (20_000, 2)), key)

@@ -14,6 +14,8 @@ from wgfbench.core.errors import InputError
 from wgfbench.core.streams import stream_key
 from wgfbench.targets import LogDensity, Target
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 H = 1.3
 
 
@@ -65,6 +67,7 @@ def test_svgd_collapses_to_the_variance_of_a_simplex(sample):
 
 
 @pytest.mark.parametrize("kernel", ["rbf", "imq", "matern", "laplace"])
+@pytest.mark.long_run
 def test_a_linear_term_lessens_the_collapse(sample, kernel):
     target = wb.make_target("gaussian", dim=20)
     plain, repaired = (
@@ -74,6 +77,7 @@ def test_a_linear_term_lessens_the_collapse(sample, kernel):
     assert abs(1 - repaired) < (1 - plain) / 2
 
 
+@pytest.mark.long_run
 def test_svgd_counts_a_minibatch_as_a_fraction(sample):
     target = wb.make_target("logistic", reference="none")
     settings = {"optimizer": "rmsprop", "step_size": 1e-3}
@@ -105,6 +109,7 @@ def test_accelerated_svgd_is_the_published_rule(sample, gaussian, start, phi, se
     np.testing.assert_allclose(ours.particles, y, atol=1e-10)
 
 
+@pytest.mark.long_run
 def test_stochastic_svgd_settles_at_independent_draws(gaussian, start, cov, assert_law):
     """Plain SVGD leaves four particles 0.45 of the variance, and a mean that does not vary at all."""
     sampler = wb.make_sampler("stochastic_svgd", step_size=0.05, bandwidth=4.0)
@@ -174,6 +179,7 @@ def test_blob_descends_its_energy(gaussian, start):
     np.testing.assert_allclose(direction(gaussian, "blob", start), expected, atol=1e-12)
 
 
+@pytest.mark.long_run
 def test_gfsd_loses_the_kernels_variance(sample):
     """It rests where the smoothed cloud is the target, and this kernel has the variance 0.25."""
     x = sample(wb.make_target("gaussian", dim=1), "gfsd", 300, 1000, optimizer="sgd", bandwidth=0.5).particles
@@ -215,6 +221,7 @@ def test_ksd_descent_descends_the_discrepancy(target, start):
 
 
 @pytest.mark.parametrize("noise", [0.0, 0.8])
+@pytest.mark.long_run
 def test_mmd_flow_follows_the_witness_on_average(start, noise):
     """Against N(0, I), the Gaussian kernel's mean embeddings have closed forms, with or without noise."""
 

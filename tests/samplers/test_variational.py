@@ -29,6 +29,7 @@ def fit(target, name, x, n_steps, h):
 
 
 @pytest.mark.parametrize("name", ["bw_vi", "fb_gvi"])
+@pytest.mark.usefixtures("quick_compilation")
 def test_steps_are_the_published_recursions(gaussian, mean, cov, start, name):
     m, s, p, eye, h = start.mean(0), np.cov(start.T, ddof=0), np.linalg.inv(cov), np.eye(2), 0.2
     for _ in range(4):
@@ -61,6 +62,7 @@ def test_mean_field_matches_the_precisions_diagonal(sample, gaussian, cov, asser
     assert_law(x, np.diag(1 / np.diag(np.linalg.inv(cov))))
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_a_mixture_of_one_follows_the_bures_wasserstein_recursion(gaussian, mean, cov, start):
     m, s, p, h = start[0], np.diag(start.var(0)), np.linalg.inv(cov), 0.1
     for _ in range(4):

@@ -39,6 +39,7 @@ def energy(posterior, x):
 
 
 @pytest.mark.parametrize("posterior", ["bayes", "mmd_bayes", "pcuq"])
+@pytest.mark.usefixtures("quick_compilation")
 def test_drift_is_autodiff_of_the_objective(posterior):
     target = wb.make_target("gaussian_location", posterior=posterior, **KEYS)
     with precision("float64"):
@@ -94,10 +95,8 @@ def test_grid_reference_is_the_fixed_point():
 def test_particles_approach_the_grid_minimiser():
     target = wb.make_target("gaussian_location", posterior="pcuq", misspecified=True, beta=100)
     reference, svgd = Problem(target, 256).reference[:, 0], wb.make_sampler("svgd", step_size=0.01)
-    errors = [
-        stats.wasserstein_distance(wb.run(target, svgd, n, 2000, metrics=[]).particles[:, 0], reference)
-        for n in (4, 32, 256)
-    ]
+    runs = [wb.run(target, svgd, n, 2000, metrics=[], precision="float32") for n in (4, 32, 256)]
+    errors = [stats.wasserstein_distance(run.particles[:, 0], reference) for run in runs]
     assert errors[0] > 2 * errors[1] > 4 * errors[2]
     assert errors[2] < 0.05
 
@@ -120,6 +119,7 @@ def test_under_misspecification_bayes_is_sure_and_wrong_and_pcuq_predicts_better
     assert pcuq.curve.coverage.iloc[-1] == pytest.approx(ideal, abs=0.02)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_held_out_scores_and_forecast_match_quadrature():
     target = wb.make_target("gaussian_location", **KEYS | {"test_data": DATA[1:]})
     weights, (z, w) = np.array([0.1, 0.2, 0.65, 0.05]), special.roots_hermitenorm(60)
@@ -133,6 +133,7 @@ def test_held_out_scores_and_forecast_match_quadrature():
     np.testing.assert_allclose(panel.centre, stats.norm.pdf(panel.x[:, None], X[:, 0], 0.7) @ weights)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_a_wild_observation_costs_float32_no_digits():
     def drift(outlier):
         target = wb.make_target("gaussian_location", **KEYS | {"data": np.append(DATA, outlier)})
@@ -141,6 +142,7 @@ def test_a_wild_observation_costs_float32_no_digits():
     np.testing.assert_allclose(drift(1e7), drift(20), rtol=1e-3)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_a_wild_held_out_value_costs_the_score_no_digits():
     def score(outlier):
         target = wb.make_target("gaussian_location", **KEYS | {"test_data": np.append(DATA, outlier)})

@@ -11,10 +11,12 @@ from scipy.special import expit
 from sklearn import datasets, metrics
 
 import wgfbench as wb
-from wgfbench.core.arrays import precision
+from wgfbench.core.arrays import bound, precision
 from wgfbench.core.errors import InputError
 from wgfbench.core.streams import stream, stream_key
 from wgfbench.targets import logistic, regression
+
+pytestmark = pytest.mark.usefixtures("quick_compilation")
 
 
 @pytest.fixture(autouse=True)
@@ -50,13 +52,15 @@ def test_density_and_score_are_the_models(settings, block, monkeypatch):
 
 
 @pytest.mark.parametrize("prior", ["gaussian", "hierarchical"])
+@pytest.mark.long_run
 def test_minibatches_are_unbiased(prior):
     target = wb.make_target("logistic", n_rows=30, prior=prior)
     x, keys = jnp.asarray(cloud(target, 2)), jax.random.split(stream_key("test"), 20_000)
-    drifts = jax.jit(jax.vmap(lambda key: target.minibatch_drift(x, key, 6)[0]))(keys)
-    error = np.abs(drifts.mean(0) - target.drift(x, keys[0]))
+    drifts = np.asarray(jax.jit(jax.vmap(lambda key: target.minibatch_drift(x, key, 6)[0]))(keys))
+    error = np.abs(drifts.mean(0) - bound(target, "drift")(x, keys[0]))
     assert (error <= 4 * drifts.std(0) / len(keys) ** 0.5 + 1e-9).all()
-    assert [target.minibatch_drift(x, keys[0], size)[1] for size in (6, 30, 100)] == [0.2, 1, 1]
+    shares = jax.jit(lambda x, key: [target.minibatch_drift(x, key, size)[1] for size in (6, 30, 100)])(x, keys[0])
+    assert list(map(float, shares)) == [0.2, 1, 1]
 
 
 def test_all_rows_are_fitted_by_default():
@@ -86,7 +90,8 @@ def test_covertype_sets_one_class_against_the_rest(monkeypatch):
     features = rng.standard_normal((2000, 3)) + 6 * (classes == 2)[:, None]
     monkeypatch.setattr(datasets, "fetch_covtype", lambda return_X_y: (features, classes))
     target, names = wb.make_target("covertype"), ["test_accuracy", "test_log_likelihood"]
-    last = wb.run(target, wb.make_sampler("sgld"), 20, 500, metrics=names, n_checkpoints=1).curve.iloc[-1]
+    run = wb.run(target, wb.make_sampler("sgld"), 20, 500, metrics=names, n_checkpoints=1, precision="float32")
+    last = run.curve.iloc[-1]
     assert last.test_accuracy > 0.99
     assert -0.05 < last.test_log_likelihood < 0
     assert last.grad_evals == pytest.approx(20 * 500 * 100 / 1600)
@@ -122,7 +127,7 @@ def test_bad_settings_are_refused(settings, message):
 def test_one_chains_batch_gives_the_same_drift_by_counts_as_by_rows():
     target, key = wb.make_target("logistic", n_rows=60), jax.random.key(0)
     x = jax.random.normal(key, (2, target.dim))
-    alone, together = (target.minibatch_drift(cloud, key, 30)[0][0] for cloud in (x[:1], x))
+    alone, together = map(jax.jit(lambda x: target.minibatch_drift(x, key, 30)[0][0]), (np.asarray(x)[:1], x))
     np.testing.assert_allclose(alone, together, rtol=1e-4, atol=1e-4)
 
 

@@ -16,6 +16,8 @@ from wgfbench.core.streams import stream_key
 from wgfbench.references.grid import grid_minimiser
 from wgfbench.runs.problem import Problem
 
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
 KEY = stream_key("sampler")
 
 
@@ -124,7 +126,8 @@ def test_a_failed_solve_marks_the_run_and_is_never_scored():
     assert np.isfinite(drift[0]).all() and np.isnan(drift[1]).all()
     assert np.isfinite(bound(target.finer(), "log_density")(x)).all()
     assert all(np.isnan(score(x, np.full(2, 0.5))) for score in target.held_out().values())
-    run = wb.run(target, wb.make_sampler("ula", step_size=1e-7), n_steps=5, init=x, metrics=["coverage"])
+    ula = wb.make_sampler("ula", step_size=1e-7)
+    run = wb.run(target, ula, n_steps=5, init=x, metrics=["coverage"], precision="float32")
     assert run.status == "diverged"
     assert run.curve.reindex(columns=["coverage"]).isna().all(axis=None)
 
@@ -136,6 +139,7 @@ def test_a_drift_that_the_default_step_cannot_solve_is_solved_finer():
     np.testing.assert_allclose(bound(default, "drift")(x, KEY), bound(fine, "drift")(x, KEY), rtol=1e-3)
 
 
+@pytest.mark.long_run
 def test_a_solve_that_passes_is_accurate_anywhere_under_the_prior():
     target, x = wb.make_target("lotka_volterra"), np.random.default_rng(0).normal(size=(400, 2))
     means = bound(target, "means")(x)
@@ -144,15 +148,17 @@ def test_a_solve_that_passes_is_accurate_anywhere_under_the_prior():
     np.testing.assert_allclose(means[..., passed], target.trajectories(x[passed], target.times).mT, atol=0.1)
 
 
+@pytest.mark.long_run
 def test_failed_solves_do_not_truncate_a_chains_posterior():
     """V lies between 0 and 1/11, so at β = 1 the posterior is the prior, on most of which the default step fails."""
     target = wb.make_target("lotka_volterra", posterior="mmd_bayes", beta=1, reference="none")
-    x = wb.run(target, wb.make_sampler("mala", step_size=0.5), 256, 80, metrics=[]).particles.astype(float)
+    x = wb.run(target, wb.make_sampler("mala", step_size=0.5), 256, 80, metrics=[], precision="float64").particles
     np.testing.assert_allclose(x.mean(axis=0), 0, atol=4 / 256**0.5)
     np.testing.assert_allclose(x.std(axis=0), 1, atol=4 / 512**0.5)
     np.testing.assert_allclose(bound(target, "log_density")(x), -np.sum(x**2, axis=1) / 2, atol=1 / 11)
 
 
+@pytest.mark.long_run
 def test_the_adaptive_grid_finds_the_fixed_point_of_a_plain_one():
     """With few times and a narrow prior, a dense matrix and a damped iteration can do the same job."""
     built_in = wb.make_target("lotka_volterra", misspecified=True)
@@ -174,6 +180,7 @@ def test_the_adaptive_grid_finds_the_fixed_point_of_a_plain_one():
     np.testing.assert_allclose(np.cov(truth.x.T) / scale, covariance / scale, atol=0.02)
 
 
+@pytest.mark.long_run
 def test_whitened_nuts_agrees_with_the_grid():
     target = wb.make_target("lotka_volterra", posterior="bayes")
     truth, cells = Problem(target, 256).truth, grid_minimiser(target)[1]

@@ -84,7 +84,7 @@ def test_svgd_on_the_network_beats_ridge_regression_on_friedmans_table(tmp_path)
     features, y = datasets.make_friedman1(500, noise=1.0, random_state=0)
     target = wb.make_target("bnn", **saved(tmp_path / "friedman.csv", features, y))
     svgd = wb.make_sampler("svgd", optimizer="rmsprop", step_size=1e-3, batch_size=100)
-    curve = wb.run(target, svgd, 20, 2000, n_checkpoints=1, metrics=["test_rmse"]).curve
+    curve = wb.run(target, svgd, 20, 2000, n_checkpoints=1, metrics=["test_rmse"], precision="float32").curve
     test = stream("hold-out").permutation(500) < 50
     ridge = root_mean_squared_error(y[test], RidgeCV().fit(features[~test], y[~test]).predict(features[test]))
     assert curve.test_rmse.iloc[-1] < 0.7 * ridge

@@ -41,9 +41,11 @@ def dense(g_and_k):
 
     with precision("float64"):
         both = jax.jit(jax.value_and_grad(kappa))
-        return [np.array([[both(a, b)[part] for b in X] for a in X]) for part in (0, 1)]
+        found = [[both(a, b) for b in X] for a in X]
+    return [np.array([[pair[part] for pair in row] for row in found]) for part in (0, 1)]
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_g_and_k_density_matches_a_dense_rule(g_and_k, dense):
     prior_sd = np.array([5, 1, 2, 1])
     value, score = bound(g_and_k, "density_and_score")(X)
@@ -52,6 +54,7 @@ def test_g_and_k_density_matches_a_dense_rule(g_and_k, dense):
     np.testing.assert_allclose(score, -2048 * dense[1].diagonal().T - X / prior_sd**2, atol=0.1)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_g_and_k_cloud_density_matches_a_dense_rule(dense):
     prior_sd, (kappa, slopes) = np.array([5, 1, 2, 1]), dense
     target = wb.make_target("g_and_k", posterior="pcuq", misspecified=True)
@@ -85,11 +88,13 @@ def test_mmd_bayes_withstands_a_tenth_of_outliers():
     """Against the fit to the same data without them."""
     targets = [wb.make_target("g_and_k", posterior="mmd_bayes", outliers=share, reference="none") for share in (0, 0.1)]
     assert np.mean(np.abs(targets[1].data - 3) > 30) == pytest.approx(0.1, abs=0.002)
-    clean, x = (wb.run(t, wb.make_sampler("ula", step_size=1e-3), 64, 1000, metrics=[]).particles for t in targets)
+    ula = wb.make_sampler("ula", step_size=1e-3)
+    clean, x = (wb.run(target, ula, 64, 1000, metrics=[], precision="float32").particles for target in targets)
     for centre in (TRUTH, clean.mean(axis=0)):
         assert (np.abs(x.mean(axis=0) - centre) < clean.std(axis=0)).all()
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_a_heavy_tailed_particle_costs_the_others_no_digits():
     target = wb.make_target("g_and_k", posterior="pcuq")
     drift = bound(target, "drift", "float32")
@@ -108,6 +113,7 @@ def test_g_and_k_has_no_likelihood_and_scores_its_truth_well(g_and_k):
     assert np.interp(3, panel.x, panel.centre) == pytest.approx(stats.norm.pdf(0), rel=0.03)
 
 
+@pytest.mark.usefixtures("quick_compilation")
 def test_a_users_simulator_is_fitted_without_a_reference(tmp_path):
     def simulate(key, theta):
         return theta[:2] + jnp.exp(theta[2]) * jax.random.normal(key, (2,))
@@ -116,7 +122,7 @@ def test_a_users_simulator_is_fitted_without_a_reference(tmp_path):
     target = wb.targets.Simulator(
         simulate, 3, tmp_path / "y.csv", "mmd_bayes", 0.25, n_simulations=8, start={"sd": 0.1}, reference="none"
     )
-    run = wb.run(target, wb.make_sampler("ula", step_size=1e-3), 32, 300, n_checkpoints=2)
+    run = wb.run(target, wb.make_sampler("ula", step_size=1e-3), 64, 300, n_checkpoints=2, precision="float64")
     np.testing.assert_allclose(run.particles.mean(axis=0), [1, -1, np.log(0.5)], atol=0.12)
     assert run.curve[["ksd", "predictive_mmd", "coverage"]].notna().all(axis=None)
     assert run.curve.reindex(columns=["mmd", "w2"]).isna().all(axis=None)
@@ -162,6 +168,6 @@ def test_network_drift_is_autodiff_of_its_objective_and_training_reaches_the_noi
     with precision("float64"):
         expected = -np.asarray(jax.jit(jax.grad(objective))(x))
     np.testing.assert_allclose(bound(target, "drift")(x, KEY), expected)
-    run = wb.run(target, wb.make_sampler("ula", step_size=4e-4), 100, 10_000, metrics=["test_mse"])
+    run = wb.run(target, wb.make_sampler("ula", step_size=4e-4), 100, 10_000, metrics=["test_mse"], precision="float32")
     assert 0.008 < run.curve.test_mse.iloc[-1] < 0.03
     assert run.curve.test_mse.iloc[0] > target.test[:, 1].var()  # it starts no better than a constant
