@@ -6,8 +6,6 @@ import wgfbench as wb
 from wgfbench.metrics import w2
 from wgfbench.runs.problem import Problem
 
-pytestmark = pytest.mark.usefixtures("quick_compilation")
-
 
 def test_sobol_references_are_quieter_than_iid_ones():
     problem = Problem(wb.make_target("ring"), 256)

@@ -44,7 +44,7 @@ class Cloud:
 
     def quadruple(self) -> None:
         """Into four of its own past states, as far apart as they can be."""
-        self.x = np.vstack(self.path[np.linspace(0, len(self.path) - 1, 4).astype(int)])
+        self.x = np.vstack([self.path[i] for i in np.linspace(0, len(self.path) - 1, 4).astype(int)])
 
     def run(self, proposal: Proposal, beta: float, kept: int, thinning: int, stage: str) -> None:
         """`path` becomes the cloud after every `thinning` sweeps, shape (kept, N, d)."""
@@ -108,7 +108,7 @@ def cloud_draws(target: ModelPosterior, size: int, effort: float = USUAL_EFFORT)
             found = compare(large.path[1:], small.path[1:], proposal.log_density)
             certificate = {"method": "particle clouds", **large.figures, "thinning": thinning, **found.figures()}
             if not certificate["failure"]:
-                halves = (rng.permutation(np.vstack(half))[:size] for half in np.split(large.path[2::2], 2, axis=1))
+                halves = (rng.permutation(np.vstack([*half]))[:size] for half in np.split(large.path[2::2], 2, axis=1))
                 return certificate, dict(zip(("reference", "held_out"), halves, strict=True))
             effort /= 4 if found.mixed else 2
             if effort < 1:
