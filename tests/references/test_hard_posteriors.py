@@ -17,7 +17,7 @@ def test_a_frame_is_exact_for_a_gaussian_from_points_far_from_it():
     root = np.linalg.qr(rng.normal(size=(5, 5)))[0] * np.geomspace(1e-2, 1e2, 5)
     z = 50 + 7 * rng.normal(size=(14, 5))
     frame = fit_frame(z @ root.T, -z @ np.linalg.inv(root), np.ones(5))
-    axes = frame.whiten(frame.centre + root.T)
+    axes = frame.coordinates(frame.centre + root.T)
     np.testing.assert_allclose(axes @ axes.T, np.eye(5), atol=1e-3)
     np.testing.assert_allclose(frame.log_volume, np.linalg.slogdet(root)[1], atol=1e-3)
 

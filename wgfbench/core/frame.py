@@ -1,6 +1,6 @@
-"""Coordinates in which a chain's target looks like a standard normal. Moving in them is having a mass matrix."""
+"""Coordinates in which a target looks like a standard normal. Moving in them is having a mass matrix."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jax.numpy as jnp
 from jaxtyping import Array
@@ -12,41 +12,55 @@ CUTOFF = 2.0
 
 
 class Frame(NamedTuple):
-    """x = centre + L z, for L = diag(scale) (I + U (diag(stretch) − I) Uᵀ) and orthonormal `axes` U."""
+    """x = centre + L z, for L = diag(scale) (I + U (diag(stretch) − I) Uᵀ) and orthonormal `axes` U.
 
-    centre: Array  # (d,)
-    scale: Array  # (d,)
-    axes: Array  # (d, rank)
-    stretch: Array  # (rank,)
+    Its arrays are NumPy's or JAX's.
+    """
+
+    centre: Any  # (d,)
+    scale: Any  # (d,)
+    axes: Any  # (d, rank)
+    stretch: Any  # (rank,)
 
     @classmethod
     def diagonal(cls, centre: Array, scale: Array, rank: int) -> Frame:
         return cls(centre, scale, jnp.zeros((len(centre), rank), centre.dtype), jnp.ones(rank, centre.dtype))
 
-    def point(self, z: Array) -> Array:
+    def point(self, z: Any) -> Any:
         return self.centre + self.shift(z)
 
-    def shift(self, z: Array) -> Array:
+    def shift(self, z: Any) -> Any:
         """L z."""
         return self.scale * self._stretched(z, self.stretch)
 
-    def whitened(self, shift: Array) -> Array:
+    def whitened(self, shift: Any) -> Any:
         """L⁻¹ shift."""
         return self._stretched(shift / self.scale, 1 / self.stretch)
 
-    def gradient(self, score: Array) -> Array:
+    def coordinates(self, x: Any) -> Any:
+        """The inverse of `point`."""
+        return self.whitened(x - self.centre)
+
+    def gradient(self, score: Any) -> Any:
         """The gradient in z, Lᵀ score."""
         return self._stretched(self.scale * score, self.stretch)
 
-    def score(self, gradient: Array) -> Array:
+    def score(self, gradient: Any) -> Any:
         """The inverse of `gradient`."""
         return self._stretched(gradient, 1 / self.stretch) / self.scale
 
-    def _stretched(self, vectors: Array, factors: Array) -> Array:
-        return vectors + (vectors @ self.axes * (factors - 1)) @ self.axes.T if len(factors) else vectors
+    @property
+    def log_volume(self) -> Any:
+        xp = self.scale.__array_namespace__()
+        return xp.log(self.scale).sum() + xp.log(self.stretch).sum()
+
+    def _stretched(self, vectors: Any, factors: Any) -> Any:
+        return vectors + (vectors @ self.axes * (factors - 1)) @ self.axes.mT if factors.size else vectors
 
 
-def refitted(frame: Frame, draws: Array, scores: Array, ridge: float = RIDGE, cutoff: float = CUTOFF) -> Frame:
+def refitted(
+    frame: Frame, draws: Array, scores: Array, ridge: float | Array = RIDGE, cutoff: float | Array = CUTOFF
+) -> Frame:
     """The frame of least Fisher divergence from N(0, I) (Seyboldt and others 2026).
 
     It has L Lᵀ = Cov[x] # Cov[score]⁻¹, a matrix geometric mean: first for each coordinate, and then for the
@@ -66,15 +80,22 @@ def refitted(frame: Frame, draws: Array, scores: Array, ridge: float = RIDGE, cu
     return Frame(frame.centre, scale, jnp.where(wanted, axes, 0), jnp.where(wanted, stretch, 1))
 
 
-def _principal_stretches(draws: Array, scores: Array, ridge: float) -> tuple[Array, Array]:
-    """The eigenvectors of the geometric mean within the span of the rows, and the roots of its eigenvalues.
-
-    BlackJAX's estimator forms and inverts the covariances, which needs float64. This one works on their roots:
-    with Cov[x] = AᵀA, Cov[score] = BᵀB and A Bᵀ = U S Vᵀ, the mean is F Fᵀ for F = Aᵀ U S^(−1/2).
-    """
+def _principal_stretches(draws: Array, scores: Array, ridge: float | Array) -> tuple[Array, Array]:
+    """Within the span of the rows."""
     span = jnp.linalg.qr(jnp.concatenate([draws, scores]).T)[0]
     floor = jnp.sqrt(ridge * jnp.mean(draws**2) * len(draws)) * jnp.eye(span.shape[1])
     a, b = (jnp.linalg.qr(jnp.concatenate([rows @ span, floor]), mode="r") for rows in (draws, scores))
-    u, s, _ = jnp.linalg.svd(a @ b.T)
-    axes, stretch, _ = jnp.linalg.svd(a.T @ u / jnp.sqrt(s))
+    axes, stretch, _ = geometric_mean(a, b)
     return span @ axes, stretch
+
+
+def geometric_mean(a: Any, b: Any) -> tuple[Any, Any, Any]:
+    """The eigenvectors of AᵀA # (BᵀB)⁻¹, the roots of its eigenvalues, and the singular values of A Bᵀ.
+
+    To form the covariances would square a condition number that may be 10¹¹ already. With A Bᵀ = U S Vᵀ, the mean
+    is F Fᵀ for F = Aᵀ U S^(−1/2).
+    """
+    xp = a.__array_namespace__()
+    u, s, _ = xp.linalg.svd(a @ b.T)
+    axes, stretch, _ = xp.linalg.svd(a.T @ u / xp.sqrt(xp.where(s > 0, s, 1)))
+    return axes, xp.where(s[-1] > 0, stretch, xp.nan), s

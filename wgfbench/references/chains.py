@@ -15,10 +15,11 @@ import numpy as np
 from jaxtyping import Array
 
 from wgfbench.core.arrays import Key, compiled, precision, traced_leaves
+from wgfbench.core.frame import Frame
 from wgfbench.core.machine import cores
 from wgfbench.core.streams import draw_key, stream
 from wgfbench.core.target import Target
-from wgfbench.references.frame import MAX_RANK, Frame, stacked
+from wgfbench.references.frame import MAX_RANK, stacked
 
 CHUNK = 16  # transitions in one call of the program
 FREEDOM = 10  # of the Student densities in r_k, whose heavy tails keep the borders between modes soft
@@ -38,7 +39,7 @@ class Atlas(NamedTuple):
 
     def log_shares(self, x: Array) -> Array:
         def student(frame: Frame) -> Array:
-            return -(FREEDOM + x.size) / 2 * jnp.log1p(jnp.sum(frame.whiten(x) ** 2) / FREEDOM) - frame.log_volume
+            return -(FREEDOM + x.size) / 2 * jnp.log1p(jnp.sum(frame.coordinates(x) ** 2) / FREEDOM) - frame.log_volume
 
         return jax.nn.log_softmax(self.log_masses + jax.vmap(student)(self.frames))
 
@@ -112,7 +113,7 @@ def _chunk(target: Target, atlas: Atlas, acceptance: Array, x: Array, tuning: An
 
     def log_density(z: Array, label: Array) -> Array:
         frame = atlas.frame(label)
-        x = frame.place(z.reshape(shape))
+        x = frame.point(z.reshape(shape))
         fixed = jax.lax.stop_gradient(x)
         values, score = target.density_and_score(fixed)
         value = values.sum() + jnp.vdot(score, x - fixed)  # whose gradient is the target's own score
@@ -120,10 +121,10 @@ def _chunk(target: Target, atlas: Atlas, acceptance: Array, x: Array, tuning: An
 
     def transition(carry: Any, key: Key) -> Any:
         x, tuning = carry
-        label, z = jnp.array(0), atlas.frame(0).whiten(x).ravel()
+        label, z = jnp.array(0), atlas.frame(0).coordinates(x).ravel()
         if several:
             key, label_key, jump_key = jax.random.split(key, 3)
-            z = atlas.frame(jax.random.categorical(label_key, atlas.log_shares(x))).whiten(x).ravel()
+            z = atlas.frame(jax.random.categorical(label_key, atlas.log_shares(x))).coordinates(x).ravel()
             levels = jax.vmap(log_density, (None, 0))(z, jnp.arange(len(atlas.log_masses)))
             label = jax.random.categorical(jump_key, jnp.where(jnp.isnan(levels), -jnp.inf, levels))
 
@@ -133,7 +134,7 @@ def _chunk(target: Target, atlas: Atlas, acceptance: Array, x: Array, tuning: An
         state, info = kernel(key, nuts.init(z, density), density, jnp.exp(tuning.log_step_size), jnp.ones(z.size))
         tuned = tune(tuning, info.acceptance_rate)
         tuning = jax.tree.map(lambda old, new: jnp.where(jnp.isnan(acceptance), old, new), tuning, tuned)
-        x = atlas.frame(label).place(state.position.reshape(shape))
+        x = atlas.frame(label).point(state.position.reshape(shape))
         return (x, tuning), (x, label, info.is_divergent, info.num_integration_steps + 1)
 
     keys = jax.random.split(key, CHUNK + 1)

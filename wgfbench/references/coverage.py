@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wgfbench.core.frame import Frame
 from wgfbench.references.evaluation import Evaluate
-from wgfbench.references.frame import Frame, fit_frame
+from wgfbench.references.frame import fit_frame
 
 ANCHORS = 1024  # reference points that say where it is
 PROBES = 512  # others, which say how far from those a point of its own can lie, and which T moves
@@ -92,7 +93,7 @@ class Coverage:
 
     def _region(self, frame: Frame, leader: np.ndarray) -> Region:
         own_frame, own_values = self._own
-        moved = frame.place(own_frame.whiten(self.probes))
+        moved = frame.point(own_frame.coordinates(self.probes))
         log_ratios = self.evaluate(moved)[0] - own_values + frame.log_volume - own_frame.log_volume
         log_ratios = np.where(self._outside(moved) & np.isfinite(own_values), log_ratios, -np.inf)
         clipped = np.minimum(log_ratios, min(np.sort(log_ratios)[-CLIPPED_RANK], 50))
@@ -108,7 +109,7 @@ class Coverage:
     def _local_frame(self, x: np.ndarray, score: np.ndarray, fallback: np.ndarray) -> Frame:
         """Centred by a Newton step, as the points may lie to one side of their mode."""
         frame = fit_frame(x, score, fallback)
-        return frame._replace(centre=frame.place(frame.whiten_score(score.mean(axis=0))))
+        return frame._replace(centre=frame.point(frame.gradient(score.mean(axis=0))))
 
     def _neighbours(self, x: np.ndarray, point: np.ndarray, within: float = np.inf) -> np.ndarray:
         """Enough of the nearest points for a frame, if there are so many `within` that squared distance."""
@@ -129,4 +130,4 @@ class Coverage:
 
 @np.errstate(all="ignore")
 def _radii(frame: Frame, x: np.ndarray) -> np.ndarray:
-    return np.linalg.norm(frame.whiten(x), axis=1)
+    return np.linalg.norm(frame.coordinates(x), axis=1)

@@ -1,38 +1,12 @@
 """A Gaussian fitted to points and their scores, as coordinates in which the target is round near them."""
 
-from typing import Any, NamedTuple
-
 import numpy as np
+
+from wgfbench.core.frame import Frame, geometric_mean
 
 MAX_RANK = 128
 # Relative to the points' spread. It only keeps a direction in which they do not vary from dividing by zero.
 RIDGE = 1e-6
-
-
-class Frame(NamedTuple):
-    """x = centre + scale·(I + A (diag(stretch) − I) Aᵀ) z, for orthonormal axes A. For NumPy or JAX arrays."""
-
-    centre: Any
-    scale: Any
-    axes: Any  # (d, rank)
-    stretch: Any
-
-    def place(self, z: Any) -> Any:
-        return self.centre + self.scale * self._stretched(z, self.stretch)
-
-    def whiten(self, x: Any) -> Any:
-        return self._stretched((x - self.centre) / self.scale, 1 / self.stretch)
-
-    def whiten_score(self, score: Any) -> Any:
-        return self._stretched(score * self.scale, self.stretch)
-
-    @property
-    def log_volume(self) -> Any:
-        xp = self.scale.__array_namespace__()
-        return xp.log(self.scale).sum() + xp.log(self.stretch).sum()
-
-    def _stretched(self, z: Any, factors: Any) -> Any:
-        return z + (z @ self.axes * (factors - 1)) @ self.axes.mT
 
 
 def diagonal_frame(centre: np.ndarray, scale: np.ndarray) -> Frame:
@@ -59,12 +33,10 @@ def fit_frame(x: np.ndarray, score: np.ndarray, fallback: np.ndarray) -> Frame:
     frame = diagonal_frame(x.mean(axis=0), np.where(known, scale, fallback))
     if not known.all() or len(np.unique(x[:, 0])) < 2 * x.shape[1] + 4:
         return frame
-    # From triangular factors, as the covariances would square a condition number that may be 10¹¹ already.
     points, slopes = _factor((x - frame.centre) / scale), _factor((score - score.mean(axis=0)) * scale)
-    left, products, _ = np.linalg.svd(points @ slopes.T)
+    axes, stretch, products = geometric_mean(points, slopes)
     if not products[-1] > np.finfo(float).eps * products[0]:  # the points lie on a cliff, which no Gaussian fits
         return frame
-    axes, stretch, _ = np.linalg.svd(points.T @ left / np.sqrt(products))
     kept = np.argsort(-np.abs(np.log(stretch)))[:MAX_RANK]
     return frame._replace(axes=axes[:, kept], stretch=stretch[kept])
 

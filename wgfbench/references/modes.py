@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wgfbench.core.frame import Frame
 from wgfbench.core.streams import stream
 from wgfbench.core.target import Start
 from wgfbench.references.coverage import VALLEY
 from wgfbench.references.evaluation import BLOCK, Evaluate
-from wgfbench.references.frame import Frame
 from wgfbench.references.scouts import Scout, scout, scout_unexplained
 
 MAX_MODES = 16
@@ -79,7 +79,7 @@ def _grouped(evaluate: Evaluate, scouts: list[Scout]) -> list[list[Scout]]:
 
 def _parted(evaluate: Evaluate, peak: np.ndarray, others: np.ndarray, frame: Frame) -> bool:
     """Whether the density dips on the line from a peak to the nearest of the others."""
-    nearest = others[np.sum((frame.whiten(others) - frame.whiten(peak[None])) ** 2, axis=1).argmin()]
+    nearest = others[np.sum((frame.coordinates(others) - frame.coordinates(peak[None])) ** 2, axis=1).argmin()]
     values = evaluate(np.linspace(peak, nearest, BLOCK))[0]
     rims = np.minimum(np.maximum.accumulate(values), np.maximum.accumulate(values[::-1])[::-1])
     return bool((values < rims - VALLEY).any())

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from wgfbench.core.errors import Unsupported
+from wgfbench.core.frame import Frame
 from wgfbench.core.target import Start
 from wgfbench.references.evaluation import BLOCK, Evaluate
-from wgfbench.references.frame import Frame, diagonal_frame, fit_frame, stacked
+from wgfbench.references.frame import diagonal_frame, fit_frame, stacked
 from wgfbench.references.progress import progress
 
 WIDEST = 100  # times the spread of the samplers' start
@@ -45,7 +46,7 @@ def scout_unexplained(evaluate: Evaluate, start: Start, known: list[Scout], rng:
         return []
     x = start.mean + np.geomspace(1, WIDEST, SCREENED)[:, None] * sd * rng.standard_normal((SCREENED, dim))
     values, score = evaluate(x)
-    radii = np.array([np.linalg.norm(found.frame.whiten(x), axis=1) for found in known])
+    radii = np.array([np.linalg.norm(found.frame.coordinates(x), axis=1) for found in known])
     nearest = np.array([found.frame.centre for found in known])[radii.argmin(axis=0)]
     unexplained = np.flatnonzero((np.vecdot(score, nearest - x) < 0) & (radii.min(axis=0) > np.sqrt(dim) + 6))
     x = x[unexplained[np.argsort(-values[unexplained])[:BLOCK]]]
@@ -81,11 +82,11 @@ def _climbed(
                 step, y = (steps * rng.uniform(0.5, 1, len(x)))[:, None], x
                 energy = np.sum(momentum**2, axis=1) / 2 - level
                 for _ in range(LEAPFROGS):
-                    momentum = momentum + step / 2 * moving.whiten_score(slope[:, None])[:, 0]
-                    y = y + step * moving.place(momentum[:, None])[:, 0]
+                    momentum = momentum + step / 2 * moving.gradient(slope[:, None])[:, 0]
+                    y = y + step * moving.point(momentum[:, None])[:, 0]
                     at_y = evaluate(y)
                     new_level, slope = tempered(y, *at_y, beta)
-                    momentum = momentum + step / 2 * moving.whiten_score(slope[:, None])[:, 0]
+                    momentum = momentum + step / 2 * moving.gradient(slope[:, None])[:, 0]
                 gain = energy + new_level - np.sum(momentum**2, axis=1) / 2
                 # A steep climb is taken however badly it was integrated: scouts need not be exact.
                 accepted = (np.log(rng.random(len(x))) < gain) | (new_level - level > 10 + 2 * x.shape[1])

@@ -15,10 +15,11 @@ import numpy as np
 
 from wgfbench.core.arrays import Key, Particles, PerParticle, bound
 from wgfbench.core.files import Arrays
+from wgfbench.core.frame import Frame
 from wgfbench.core.streams import stream, stream_key
 from wgfbench.core.target import Target
 from wgfbench.references.evaluation import evaluator
-from wgfbench.references.frame import Frame, fit_frame
+from wgfbench.references.frame import fit_frame
 from wgfbench.references.modes import survey
 from wgfbench.references.nuts import ATTEMPTS, sampled, scores_by, started, warm_up
 from wgfbench.references.progress import progress
@@ -81,7 +82,7 @@ def _attempt(rough: FixedSimulations, size: int) -> tuple[dict[str, Any], Arrays
     simulate = bound(rough, "batch_score")
 
     # In the frame, a score's error is the shift that it causes.
-    variance = frame.whiten_score(_batches(simulate, x, "pilot", PILOT_BATCHES)).var(axis=0, ddof=1).mean()
+    variance = frame.gradient(_batches(simulate, x, "pilot", PILOT_BATCHES)).var(axis=0, ddof=1).mean()
     batches = int(np.clip(np.nan_to_num(variance / AIM**2), PILOT_BATCHES, MAX_SIMULATIONS // rough.count))
     corrected = _corrected(rough, frame, x, _batches(simulate, x, "fit", batches).mean(axis=0) - score)
     chains.aim_at(corrected)
@@ -113,9 +114,9 @@ def _batches(simulate: Callable[[np.ndarray, Key], np.ndarray], x: np.ndarray, p
 
 def _corrected(rough: FixedSimulations, frame: Frame, x: np.ndarray, errors: np.ndarray) -> FixedSimulations:
     """With the quadratic whose gradient best fits the errors of the score at `x`."""
-    design = np.column_stack([np.ones(len(x)), frame.whiten(x)])
-    fit = np.linalg.lstsq(design, frame.whiten_score(np.nan_to_num(errors)))[0]
-    to_frame = frame.whiten(frame.centre + np.eye(rough.dim))
+    design = np.column_stack([np.ones(len(x)), frame.coordinates(x)])
+    fit = np.linalg.lstsq(design, frame.gradient(np.nan_to_num(errors)))[0]
+    to_frame = frame.coordinates(frame.centre + np.eye(rough.dim))
     quadratic = frame.centre, to_frame @ fit[0], to_frame @ (fit[1:] + fit[1:].T) / 2 @ to_frame.T
-    reach = REACH * x.std(axis=0) + 2 * np.abs(frame.place(fit[0]) - frame.centre)
+    reach = REACH * x.std(axis=0) + 2 * np.abs(frame.point(fit[0]) - frame.centre)
     return eqx.tree_at(lambda t: (t.centre, t.slope, t.hessian, t.reach), rough, (*quadratic, reach))

@@ -64,7 +64,7 @@ def prepared(problem: Problem, start: np.ndarray, seed: int) -> Prepared | None:
     result, count = jax.tree.map(lambda part: np.asarray(part, np.float64), program(*inputs))
     if not result.found:
         return None
-    frame, z = result.frame, result.frame.whitened(result.x - result.frame.centre)
+    frame, z = result.frame, result.frame.coordinates(result.x)
     target = Framed(problem.target, frame, float(result.curvature), z.std(axis=0))
     seconds = time.perf_counter() - began
     return Prepared(problem.with_target(target), frame, result.x, z, Spent(*count.tolist()), seconds, compile_seconds)
