@@ -84,3 +84,28 @@ def test_a_numpy_density_of_the_wrong_shape(fn):
 def test_a_density_that_jax_cannot_trace(fn):
     with pytest.raises(InputError, match="NumpyDensity"):
         LogDensity(fn, 2)
+
+
+@pytest.mark.parametrize(("scale", "centre"), [(1e-7, 0), (1e-5, 0), (1, 1e6)])
+def test_a_numpy_densitys_curvature_holds_at_any_scale(scale, centre):
+    def cauchy(x):
+        u = (x - centre) / scale
+        return -np.log1p(u[:, 0] ** 2), -2 * u / (1 + u**2) / scale
+
+    def gamma(x):
+        assert (x > 0).all()
+        return 2 * np.log(x[:, 0]) - x[:, 0] / scale, 2 / x - 1 / scale
+
+    def curvature(target, at):
+        with precision("float64"):
+            return jax.jit(jax.hessian(lambda z: target.log_density(z.reshape(1, 1))[0]))(float(at))
+
+    assert curvature(NumpyDensity(cauchy, 1), centre) == pytest.approx(-2 / scale**2, rel=1e-4)
+    assert curvature(NumpyDensity(gamma, 1, bounds=(0, None)), np.log(3 * scale)) == pytest.approx(-3, rel=1e-6)
+
+
+def test_float32_does_not_round_a_numpy_densitys_point_onto_its_bound():
+    beta = NumpyDensity(lambda x: (-0.7 * np.log(x * (1 - x))[:, 0], 0.7 / (1 - x) - 0.7 / x), 1, bounds=(0, 1))
+    with precision("float32"):
+        values, score = jax.jit(lambda z: beta.density_and_score(z))(np.array([[-20], [20]], np.float32))
+    np.testing.assert_allclose(np.column_stack([values, score]), [[-6, 0.3], [-6, -0.3]], rtol=1e-5)

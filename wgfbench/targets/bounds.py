@@ -3,10 +3,8 @@
 from typing import Any
 
 import equinox as eqx
-import jax.numpy as jnp
 import numpy as np
 
-from wgfbench.core.arrays import Particles, PerParticle
 from wgfbench.core.errors import InputError
 
 
@@ -41,10 +39,11 @@ class Bounds(eqx.Module):
             has_low & has_high, between, xp.where(has_low, low + reach, xp.where(has_high, high - reach, z))
         )
 
-    def log_jacobian(self, z: Particles) -> PerParticle:
+    def log_slopes(self, z: Any, xp: Any = np) -> Any:
+        """The logarithm of dx/dz in each coordinate."""
         has_low, has_high, span = self.has_low[None], self.has_high[None], (self.high - self.low)[None]
-        between = jnp.log(jnp.where(has_low & has_high, span, 1)) - jnp.logaddexp(0, z) - jnp.logaddexp(0, -z)
-        return jnp.where(has_low & has_high, between, jnp.where(has_low, z, jnp.where(has_high, -z, 0))).sum(axis=1)
+        between = xp.log(xp.where(has_low & has_high, span, 1)) - xp.logaddexp(0, z) - xp.logaddexp(0, -z)
+        return xp.where(has_low & has_high, between, xp.where(has_low, z, xp.where(has_high, -z, 0)))
 
     @np.errstate(all="ignore")
     def unconstrain(self, x: np.ndarray) -> np.ndarray:

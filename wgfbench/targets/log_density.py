@@ -17,7 +17,7 @@ from wgfbench.targets.bounds import Bounds
 
 
 class OwnDensity(Target):
-    """Define `own_log_density`, in the model's own coordinates. With bounds, samplers move in unbounded ones."""
+    """A density in the model's own coordinates. With bounds, samplers move in unbounded ones."""
 
     labels: tuple[str, ...] | None = eqx.field(static=True)
     _bounds: Bounds | None
@@ -27,7 +27,8 @@ class OwnDensity(Target):
         self.labels = as_names(names, self.dim)
         self._bounds = None if bounds is None else Bounds(bounds, self.dim)
 
-    def own_log_density(self, points: Particles) -> PerParticle:
+    def own_log_density(self, x: Particles) -> PerParticle:
+        """At the points for which `x` stands, with no Jacobian."""
         raise NotImplementedError
 
     @property
@@ -37,7 +38,7 @@ class OwnDensity(Target):
     def log_density(self, x: Particles) -> PerParticle:
         if self._bounds is None:
             return self.own_log_density(x)
-        return self.own_log_density(self._bounds.constrain(x, jnp)) + self._bounds.log_jacobian(x)
+        return self.own_log_density(x) + self._bounds.log_slopes(x, jnp).sum(axis=1)
 
     @np.errstate(all="ignore")
     def constrain(self, x: np.ndarray) -> np.ndarray:
@@ -73,8 +74,8 @@ class LogDensity(OwnDensity):
                 f"but returned shape {shape}. Sum its terms."
             )
 
-    def own_log_density(self, points: Particles) -> PerParticle:
-        return jax.vmap(self.fn)(points)
+    def own_log_density(self, x: Particles) -> PerParticle:
+        return jax.vmap(self.fn)(x if self._bounds is None else self._bounds.constrain(x, jnp))
 
 
 @contextmanager

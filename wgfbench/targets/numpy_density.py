@@ -17,12 +17,17 @@ from wgfbench.core.arrays import Particles, PerParticle
 from wgfbench.core.errors import InputError, Unsupported
 from wgfbench.core.streams import stream
 from wgfbench.core.tensors import as_numpy
+from wgfbench.targets.bounds import Bounds
 from wgfbench.targets.log_density import OwnDensity
 
 type Function = Callable[[np.ndarray], tuple[Any, Any]]
+# From the samplers' coordinates (n, d) to the log density and its gradient, side by side: (n, 1 + d).
+type OnHost = Callable[[np.ndarray], np.ndarray]
 
 # The step of a central difference, relative to 1 + |x|: the cube root of float64's rounding.
 DIFFERENCE_STEP = 6e-6
+# A step over which the log density bends by more than this is over 1% of the density's width, and is shortened.
+MAX_BEND, SHORTENING, MAX_DIFFERENCES = 1e-4, 30, 5
 # References and metrics work in several threads, and few models can bear that.
 _one_at_a_time = threading.RLock()
 
@@ -34,17 +39,18 @@ class NumpyDensity(OwnDensity):
     """
 
     fn: Function = eqx.field(static=True)
+    _on_host: OnHost = eqx.field(static=True)
 
     def __init__(
         self, fn: Function, dim: int, names: Sequence[str] | None = None, bounds: Any = None, **common: Any
     ) -> None:
         super().__init__(dim, names, bounds, **common)
-        self.fn = fn
+        self.fn, self._on_host = fn, partial(_side_by_side, fn, self._bounds)
         # Here, an error has its own traceback. With more points than dimensions, a transposed score shows.
         _evaluated(fn, self.constrain(self.start.draw(stream("start"), self.dim + 1 if self.dim < 4 else 3)))
 
-    def own_log_density(self, points: Particles) -> PerParticle:
-        return _log_density(self.fn, points)
+    def own_log_density(self, x: Particles) -> PerParticle:
+        return _log_density(self._on_host, x)
 
     def notes(self) -> list[str]:
         return ["The density is called through Python, which adds to the seconds of every step."]
@@ -65,19 +71,33 @@ def _evaluated(fn: Function, x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return values.reshape(len(x)), score.reshape(x.shape)
 
 
-def _side_by_side(fn: Function, x: np.ndarray) -> np.ndarray:
-    """The log density and then the score. A point that is not finite never reaches the user's function."""
-    both, usable = np.full((len(x), 1 + x.shape[1]), np.nan), np.isfinite(x).all(axis=1)
+def _side_by_side(fn: Function, bounds: Bounds | None, z: np.ndarray) -> np.ndarray:
+    """The log density and then its gradient in z. A point that is not finite never reaches the user's function.
+
+    Bounds are applied here, so that neither float32's rounding nor a difference's step carries a point across one.
+    """
+    x = z if bounds is None else bounds.constrain(z)
+    both, usable = np.full((len(x), 1 + x.shape[1]), np.nan), (np.isfinite(x) & np.isfinite(z)).all(axis=1)
     if usable.any():
         both[usable] = np.column_stack(_evaluated(fn, x[usable]))
+    if bounds is not None:
+        both[:, 1:] *= np.exp(bounds.log_slopes(z))
     return both
 
 
-def _score_difference(fn: Function, x: np.ndarray, direction: np.ndarray) -> np.ndarray:
+def _score_difference(fn: OnHost, x: np.ndarray, direction: np.ndarray) -> np.ndarray:
     length = np.max(np.abs(direction) / (1 + np.abs(x)), axis=1, keepdims=True)
     step = DIFFERENCE_STEP / np.where(length > 0, length, 1)
-    ahead, behind = (_side_by_side(fn, x + sign * step * direction)[:, 1:] for sign in (1, -1))
-    return (ahead - behind) / (2 * step)
+    product, pending = np.empty_like(x), np.arange(len(x))
+    for _ in range(MAX_DIFFERENCES):
+        move = step[pending] * direction[pending]
+        change = (fn(x[pending] + move) - fn(x[pending] - move))[:, 1:] / 2
+        product[pending] = change / step[pending]
+        pending = pending[np.abs(change * move).sum(axis=1) > MAX_BEND]
+        if not len(pending):
+            break
+        step[pending] /= SHORTENING
+    return product
 
 
 def _called_back(function: Callable[..., np.ndarray], width: int, *points: Array) -> Array:
@@ -99,24 +119,24 @@ def _called_back(function: Callable[..., np.ndarray], width: int, *points: Array
 
 
 @partial(jax.custom_jvp, nondiff_argnums=(0,))
-def _log_density(fn: Function, x: Particles) -> PerParticle:
+def _log_density(fn: OnHost, x: Particles) -> PerParticle:
     return _density_and_score(fn, x)[0]
 
 
 @_log_density.defjvp
-def _(fn: Function, primals: tuple[Array], tangents: tuple[Array]) -> tuple[Array, Array]:
+def _(fn: OnHost, primals: tuple[Array], tangents: tuple[Array]) -> tuple[Array, Array]:
     values, score = _density_and_score(fn, *primals)
     return values, jnp.sum(score * tangents[0], axis=-1)
 
 
 @partial(jax.custom_jvp, nondiff_argnums=(0,))
-def _density_and_score(fn: Function, x: Particles) -> tuple[PerParticle, Particles]:
-    both = _called_back(partial(_side_by_side, fn), 1 + x.shape[-1], jnp.asarray(x))
+def _density_and_score(fn: OnHost, x: Particles) -> tuple[PerParticle, Particles]:
+    both = _called_back(fn, 1 + x.shape[-1], jnp.asarray(x))
     return both[..., 0], both[..., 1:]
 
 
 @_density_and_score.defjvp
-def _(fn: Function, primals: tuple[Array], tangents: tuple[Array]) -> tuple[Any, Any]:
+def _(fn: OnHost, primals: tuple[Array], tangents: tuple[Array]) -> tuple[Any, Any]:
     (x,), (direction,) = primals, tangents
     values, score = _density_and_score(fn, x)
     return (values, score), (jnp.sum(score * direction, axis=-1), _hessian_times.bind(x, direction, fn=fn))
@@ -126,20 +146,20 @@ def _(fn: Function, primals: tuple[Array], tangents: tuple[Array]) -> tuple[Any,
 _hessian_times = core.Primitive("wgfbench_hessian_times")
 
 
-def _hessian_called_back(x: Array, direction: Array, fn: Function) -> Array:
+def _hessian_called_back(x: Array, direction: Array, fn: OnHost) -> Array:
     return _called_back(partial(_score_difference, fn), x.shape[-1], jnp.asarray(x), jnp.asarray(direction))
 
 
-def _batched(axis: Any, operands: Sequence[Array], dims: Sequence[int | None], fn: Function) -> tuple[Array, int]:
+def _batched(axis: Any, operands: Sequence[Array], dims: Sequence[int | None], fn: OnHost) -> tuple[Array, int]:
     batches = [batching.bdim_at_front(operand, dim, axis.size) for operand, dim in zip(operands, dims, strict=True)]
     return _hessian_times.bind(*batches, fn=fn), 0
 
 
-def _transposed(cotangent: Any, x: Array, _: Any, fn: Function) -> list[Array | None]:
+def _transposed(cotangent: Any, x: Array, _: Any, fn: OnHost) -> list[Array | None]:
     return [None, _hessian_times.bind(x, ad.instantiate_zeros(cotangent), fn=fn)]
 
 
-def _no_third_derivative(*_: Any, fn: Function) -> NoReturn:
+def _no_third_derivative(*_: Any, fn: OnHost) -> NoReturn:
     raise Unsupported("needs third derivatives, which a NumpyDensity lacks")
 
 
