@@ -147,3 +147,23 @@ def test_a_report_draws_a_numeric_key_by_itself(tmp_path, monkeypatch):
     monkeypatch.setattr("wgfbench.report.plots._profiles", lambda tables: {})
     page = study_of(*scaling()).report(tmp_path).read_text(encoding="utf-8")
     assert 'alt="error_against_target_dim"' in page and (tmp_path / "figures/error_against_target_dim.pdf").exists()
+
+
+def test_a_problem_of_default_dimension_is_no_line_across_all_dimensions(caplog):
+    unset = {"settings": {"target.dim": None}}
+    figure = study_of(*scaling(), row("ula", [1] * 5, **unset), row("mine", [1] * 5, **unset)).plot("target.dim")
+    assert legend(figure) == ["ula", "iid", "solved"] and figure.axes[0].get_xscale() == "log"
+    assert "p (dim=default)" in caplog.text
+
+
+def test_a_plot_tells_of_costs_that_are_declared_or_unknown(caplog):
+    unknown = row("bare", [1] * 5, source="outside", costs=[math.nan] * 4)
+    figure = study_of(row("ula", [1] * 5), row("stan", [1] * 5, source="outside"), unknown).plot("seconds")
+    assert {"ula", "stan, as declared"} <= set(legend(figure)) and "against seconds: bare" in caplog.text
+
+
+def test_a_second_method_of_ones_own_leaves_a_built_in_its_hue():
+    table = table_of(row("a", [1] * 5), row("b", [1] * 5), row("ula", [1] * 5, colour="#0072B2"))
+    rows = {found.name: found for found in table.rows}
+    shades = [to_rgb(style["color"]) for style in line_styles(rows, {rows["a"], rows["b"]}).values()]
+    assert shades[2] == to_rgb("#0072B2") and min(math.dist(*pair) for pair in combinations(shades, 2)) > 0.6

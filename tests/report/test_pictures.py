@@ -75,3 +75,14 @@ def test_a_moment_of_cost_shows_no_cloud_that_cost_more():
     assert list(scene.moments(8)) == [10, 500, 1003]
     axes = strip_figure(scene).axes
     assert not axes[3].collections and np.allclose(clouds(axes[1:2])[0], scene.films[0].clouds[1])
+
+
+def test_a_finished_run_is_drawn_with_the_weights_of_each_checkpoint():
+    def shifting(target, x, rng):
+        for heavy in range(2):
+            yield {"x": x, "weights": 1 + 3 * (np.arange(len(x)) == heavy)}
+
+    run = wb.run("gaussian", shifting, 32, checkpoints=[0, 1, 2], metrics=[])
+    areas = [ax.collections[-1].get_sizes() for ax in wb.snapshots(sampler=run).axes]
+    np.testing.assert_allclose([own[:2] / own[2] for own in areas[1:]], [[4, 1], [1, 4]])
+    np.testing.assert_allclose(run.trajectory_weights.sum(axis=1), 1)

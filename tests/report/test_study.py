@@ -158,3 +158,27 @@ def test_the_terminal_keeps_every_held_out_score_over_splits():
         for k in range(3)
     ]
     assert "test_rmse" in repr(study_of(*splits)).split("3 splits")[1]
+
+
+def test_its_text_is_plain_where_jupyter_forces_colour(study, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm-color")
+    assert "ula" in repr(study) and "\x1b" not in repr(study)
+
+
+def test_declared_seconds_are_never_the_best():
+    (table,) = tables_of(solver("ula", 100.0), solver("stan", 10.0, source="outside"))
+    sheet = results_sheet(table)
+    assert [cells[sheet.header.index("cost to solve")].bold for cells in sheet.rows] == [True, False]
+    assert not any(cells[sheet.header.index("seconds to solve")].bold for cells in sheet.rows)
+
+
+@pytest.mark.parametrize("inputs", ["row_inputs", "problem_inputs"])
+def test_rows_from_before_an_edit_are_marked(inputs, tmp_path, caplog):
+    store = Store(tmp_path)
+    for dim, code in ((10, "first"), (2, "edited")):
+        for record in solver("mine", 100.0, 2, problem=f"p{dim}", row=f"r{dim}", created=-dim, **at_dim(dim)):
+            setattr(record, inputs, {"code": code})
+            store.write(record, {})
+    assert Study(tmp_path).summary.set_index("target.dim").outdated.to_dict() == {2: False, 10: True}
+    assert "ran before an edit" in caplog.text

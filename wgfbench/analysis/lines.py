@@ -100,6 +100,9 @@ def _arranged(
     """For each panel, its tables, and each method's points, best method first."""
     points = [(table, row) for table in tables for row in table.rows if not (row.is_baseline or row.is_skipped)]
     if any(key in table.records[0].problem_settings for table in tables):
+        if any(has(row, key) and is_number(setting(row, key)) for _, row in points):
+            # A problem left at `dim: null` has no place among the dimensions.
+            points = [(table, row) for table, row in points if not has(row, key) or setting(row, key) is not None]
         problems = problem_labels_without([record for table in tables for record in table.records], key)
         by_panel = grouped(points, lambda point: label_for(problems[point[1].first.problem], labels))
         methods = {row: row.method for _, row in points}
@@ -142,7 +145,9 @@ def _key_line(name: str, points: list[Point], key: str | None, quantity: str) ->
             )
     values = sorted(keyed, key=value_order)
     rows, quantities = [keyed[value][0][0] for value in values], [keyed[value][0][1] for value in values]
-    line = _line(name, rows, [] if values == [None] else values, quantities)
+    # What was measured on one problem holds for no other.
+    is_level = values == [None] and key not in rows[0].first.problem_settings
+    line = _line(name, rows, [] if is_level else values, quantities)
     if line.is_level:
         return replace(line, remark=_about_seeds(quantities[0]))
     alone = ["1 seed"] if all(found.n_seeds == 1 for found in quantities) else []

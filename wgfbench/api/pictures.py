@@ -152,10 +152,9 @@ def _scene_of_runs(runs: list[tuple[str, Run]], job: Job | None) -> Scene:
         if not len(run.trajectory):
             raise InputError(f"{name} was skipped, and has no cloud: {run.reason}")
         spent = {clock: run.curve[clock].to_numpy(float) for clock in CLOCKS}
-        # A Run has the weights of its last cloud only.
-        shown = name if run.weights is None else f"{name}, unweighted"
+        points, weights = _thinned(list(run.trajectory), run.trajectory_weights)
         shade = printable(SPARE_COLOURS[index % len(SPARE_COLOURS)])
-        films.append(Film(shown, shade, *_thinned(list(run.trajectory), None), spent, run.status == "diverged"))
+        films.append(Film(name, shade, points, weights, spent, run.status == "diverged"))
     return Scene(films, _backdrop(job) if job else None, "step")
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from wgfbench.analysis.editions import mark_earlier_editions
 from wgfbench.analysis.frame import runs_frame
 from wgfbench.analysis.names import SWITCHES
 from wgfbench.analysis.profiles import by_problem, method_order, overall
@@ -189,4 +190,6 @@ def _records(folders: Sequence[str | Path], superseded: bool = False) -> list[Re
         from wgfbench.study.upgrade import add_error  # nothing else here needs JAX
 
         add_error(earlier)
+    if not superseded:
+        mark_earlier_editions(records)
     return records

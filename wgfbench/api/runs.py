@@ -42,6 +42,7 @@ class Run:
     notes: list[str]  # what a table would say under it, such as why a metric has no column
     trajectory: np.ndarray  # (checkpoints, n, d): the cloud of each row of `curve`; none if skipped
     names: tuple[str, ...] | None  # of the coordinates, if the target has any
+    trajectory_weights: np.ndarray | None = None  # (checkpoints, n): the weights of each cloud of `trajectory`
 
     def to_arviz(self) -> Any:
         """The final cloud as ArviZ's DataTree, in one chain. ArviZ knows no weights, so a weighted one is resampled."""
@@ -179,9 +180,12 @@ def _finished(job: Job, result: Result, out: str | Path | None, metrics_were_nam
     clouds = [target.constrain(x.copy()) for x in arrays.get("particles", [])]
     particles = clouds[-1] if clouds else np.empty((0, target.width))
     trajectory = np.stack(clouds) if clouds else np.empty((0, 0, target.width))
-    weights = arrays["weights"][-1] / arrays["weights"][-1].sum() if "weights" in arrays else None
+    weights = arrays["weights"] / arrays["weights"].sum(axis=1, keepdims=True) if "weights" in arrays else None
+    last = None if weights is None else weights[-1]
     notes = list(dict.fromkeys(filter(None, [*record.notes, *gaps])))
-    return Run(record.status, record.reason, particles, weights, run_frame(record), notes, trajectory, target.names)
+    return Run(
+        record.status, record.reason, particles, last, run_frame(record), notes, trajectory, target.names, weights
+    )
 
 
 def _silent_cause(result: Result, values: list[float | None] | None) -> str:

@@ -92,7 +92,12 @@ def _panels(tables: Sequence[Table], x: str, y: str, layout: Layout) -> list[Pan
     if not panels:
         raise InputError(f"No row has both {x} and {y}.")
     drawn = {table.name for panel in panels for table in panel.tables}
-    if left_out := [table.name for table in tables if table.name not in drawn]:
+    left_out = [table.name for table in tables if table.name not in drawn]
+    if x in CURVE:
+        on_lines = {row for panel in panels for line in panel.lines for row in line.rows}
+        rivals = [row for panel in panels for row in panel.tables[0].rows if not (row.is_baseline or row.is_skipped)]
+        left_out += dict.fromkeys(row.method for row in rivals if row not in on_lines)
+    if left_out:
         log.warning("Left out, as they have no %s against %s: %s.", y, x, ", ".join(left_out))
     return panels
 

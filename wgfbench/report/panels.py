@@ -184,6 +184,7 @@ def legend_entries(panels: Sequence[Panel], styles: Mapping[str, Style], x: str,
     # What holds for every method of the problems shown tells none from another.
     every = [row.first for panel in panels for table in panel.tables for row in table.rows if not row.is_baseline]
     all_tuned, all_published = all(r.tuning for r in every), all(r.published for r in every)
+    is_of_effort = any(word in x + y for word in ("cost", "seconds", "_evals"))
     for name, style in styles.items():
         lines = {panel.name: line for panel in panels for line in panel.lines if line.name == name}
         records = [row.first for line in lines.values() for row in line.rows]
@@ -193,6 +194,7 @@ def legend_entries(panels: Sequence[Panel], styles: Mapping[str, Style], x: str,
             "given exact draws": any(record.uses_draws for record in records),
             "outdated": any(record.outdated for record in records),
             "outside JAX": "seconds" in x + y and any(record.on_host for record in records),
+            "as declared": is_of_effort and any(record.source == "outside" for record in records),
         }
         label = ", ".join([name, *(fact for fact, holds in facts.items() if holds), *_remarks(lines)])
         entries[label] = Line2D([], [], **style)

@@ -152,7 +152,8 @@ def _directions(table: Table) -> dict[str, int]:
         return {}
     signs = {"cost to solve": 1, f"median {table.ranking}": table.ranking_sign}
     signs |= {"pooled error": 1, "draws per gradient": -1}
-    if table.timings_compare:
+    has_declared_seconds = any(row.first.source == "outside" and row.finals("seconds") for row in table.rows)
+    if table.timings_compare and not has_declared_seconds:
         signs["seconds to solve"] = 1
     one_sided = [m for m in _averaged_metrics(table) if m not in TWO_SIDED and metric_column(table, m) != "(w2)"]
     return signs | {metric: table.sign(metric) for metric in one_sided}

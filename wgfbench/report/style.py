@@ -1,7 +1,7 @@
 """One look for all plots, in which lines stay apart in grey print."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -80,20 +80,21 @@ def line_styles(rows: Mapping[str, Row], own: set[Row]) -> dict[str, Style]:
         ramp, dark, light = RAMP if len(varied) == 1 else RAMPS[index % len(RAMPS)]
         shades = matplotlib.colormaps[ramp](np.linspace(dark, light, len(family)))
         colours |= dict(zip(family, map(to_hex, shades), strict=True))
+    # Spare colours come last, so that none takes the place of a built-in's own.
+    for name in names:
+        if name not in colours and _distance(colour(rows[name]), colours) > TOO_ALIKE:
+            colours[name] = colour(rows[name])
     for name in names:
         if name not in colours:
-            colours[name] = _unlike(colour(rows[name]), list(colours.values()))
+            colours[name] = max(map(printable, SPARE_COLOURS), key=lambda shade: _distance(shade, colours))
     return {
         name: {"color": colours[name], "marker": MARKERS[index % len(MARKERS)], "ls": DASHES[index % len(DASHES)]}
         for index, name in enumerate(names)
     }
 
 
-def _unlike(wanted: str, taken: Sequence[str]) -> str:
-    def distance(shade: str) -> float:
-        return min((math.dist(to_rgb(shade), to_rgb(other)) for other in taken), default=math.inf)
-
-    return wanted if distance(wanted) > TOO_ALIKE else max(map(printable, SPARE_COLOURS), key=distance)
+def _distance(shade: str, taken: Mapping[str, str]) -> float:
+    return min((math.dist(to_rgb(shade), to_rgb(other)) for other in taken.values()), default=math.inf)
 
 
 def literal(text: str) -> str:

@@ -38,7 +38,14 @@ class _Screen:
 
     def __init__(self, width: int, file: io.StringIO | None = None) -> None:
         self.file = file
-        self.console = Console(file=file, highlight=False, markup=False, emoji=False, force_jupyter=False)
+        self.console = Console(
+            file=file,
+            color_system="auto" if file is None else None,  # Jupyter asks for colour, even in a string
+            highlight=False,
+            markup=False,
+            emoji=False,
+            force_jupyter=False,
+        )
         self.console.width = min(width, self.console.width) if sys.stdout.isatty() else width
 
     def text(self, text: str, style: str = "") -> Text:
@@ -99,7 +106,7 @@ def _priorities(table: Table) -> tuple[list[str], list[str]]:
     chosen = [name for name in [*own, *_held_out([table]), *chosen] if name != table.ranking]
     in_place_of_w2 = ["sliced_w2"] if table.w2_is_blind else []
     verdict = ["worst part", "seconds to solve", "seconds† to solve"]
-    return always, [*chosen, *verdict, *in_place_of_w2, "step size", "pooled error", "cost", *others]
+    return always, [*chosen, *verdict, *in_place_of_w2, "step size", "also tuned", "pooled error", "cost", *others]
 
 
 def _print_sheet(screen: _Screen, sheet: Sheet, always: list[str], wanted: list[str]) -> None:
