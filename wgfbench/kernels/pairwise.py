@@ -42,9 +42,13 @@ def pair_sums(
             return terms(jnp.sum((rows[:, :, None] - columns[None]) ** 2, axis=1) / bandwidth)
         return terms(jnp.maximum(rows @ columns, 0))
 
+    # XLA leaves a product with a single column to a plain loop, which is slower than its library is with two.
+    wide = [jnp.pad(v, ((0, 0), (0, max(2 - v.shape[1], 0)))) for v in values]
     if split := split_of(len(x), len(others)):
-        return _round_the_ring(split, matrices, left, right, values, symmetric=y is None)
-    return _sums(matrices, left, right, values, symmetric=y is None)
+        sums = _round_the_ring(split, matrices, left, right, wide, symmetric=y is None)
+    else:
+        sums = _sums(matrices, left, right, wide, symmetric=y is None)
+    return [total[:, : v.shape[1]] for total, v in zip(sums, values, strict=True)]
 
 
 def _round_the_ring(
@@ -67,21 +71,26 @@ def _round_the_ring(
 
 
 def _sums(matrices: Matrices, left: Array, right: Array, values: Sequence[Array], symmetric: bool) -> list[Array]:
+    """Matrices have a column for each point of `left`: a product is twice as fast if its result's rows are long."""
     n = len(left)
     if len(left) * len(right) <= DENSE_PAIRS:
         # Padded values are zero, so padded points add nothing.
         left, right, *values = (_blocks(a, len(a))[0] for a in (left, right, *values))
-        return [(k @ v)[:n] for k, v in zip(matrices(left, right.T), values, strict=True)]
+        return [(v.T @ k)[:, :n].T for k, v in zip(matrices(right, left.T), values, strict=True)]
 
-    left, right = _blocks(left, BLOCK), _blocks(right, BLOCK).mT
+    left, right = _blocks(left, BLOCK).mT, _blocks(right, BLOCK)
     values = [_blocks(v, BLOCK) for v in values]
     pairs = np.triu_indices(len(left)) if symmetric else np.indices((len(left), len(right))).reshape(2, -1)
 
     @jax.checkpoint
     def products(i: Array, j: Array) -> tuple[list[Array], list[Array]]:
-        both = list(zip(matrices(left[i], right[j]), values, strict=True))
-        mirrored = [jnp.where(i == j, 0, v[i].T @ k) for k, v in both] if symmetric else []
-        return [k @ v[j] for k, v in both], mirrored
+        both = list(zip(matrices(right[j], left[i]), values, strict=True))
+        direct = [v[j].T @ k for k, v in both]
+        if not symmetric:
+            return direct, []
+        return direct, jax.lax.cond(
+            i == j, lambda: [jnp.zeros_like(part.T) for part in direct], lambda: [k @ v[i] for k, v in both]
+        )
 
     def add(sums: tuple[list[Array], list[Array]], pair: Array) -> tuple[Any, None]:
         direct, mirrored = products(*pair)
@@ -90,12 +99,12 @@ def _sums(matrices: Matrices, left: Array, right: Array, values: Sequence[Array]
             [total.at[pair[1]].add(part) for total, part in zip(sums[1], mirrored, strict=True)],
         ), None
 
-    zeros = [jnp.zeros((*left.shape[:2], v.shape[2]), left.dtype) for v in values]
+    zeros = [jnp.zeros((len(left), v.shape[2], left.shape[2]), left.dtype) for v in values]
     start = (zeros, [z.mT for z in zeros] if symmetric else [])
     (direct, mirrored), _ = jax.lax.scan(add, start, jnp.asarray(np.transpose(pairs), jnp.int32))
     if symmetric:
         direct = [a + b.mT for a, b in zip(direct, mirrored, strict=True)]
-    return [total.reshape(-1, total.shape[2])[:n] for total in direct]
+    return [total.mT.reshape(-1, total.shape[1])[:n] for total in direct]
 
 
 def _factors(x: Array, y: Array, bandwidth: Scalar) -> tuple[Array, Array]:
