@@ -90,8 +90,8 @@ def _stretch(key: Key, first: Array | int, shape: tuple[int, ...], transform: Ca
         return transform(centred_uniform(bits))
 
     # The branch is always taken. XLA cannot fuse across it, so neither the key's derivation nor the
-    # shape of the consumer gets into the kernel.
-    always = (jax.random.key_data(key)[0] | 1) != 0
+    # shape of the consumer gets into the kernel. A condition on the key would lose its branch under `vmap`.
+    always = jax.lax.optimization_barrier(True)
     return jax.lax.cond(always, make, lambda: jnp.zeros(padded, real))[:size].reshape(shape)
 
 
