@@ -133,8 +133,9 @@ class Logistic(Target):
 
 @jax.custom_jvp
 def _log_sigmoid(t: Array) -> Array:
-    """With `log`, which vectorises where `log1p` does not; the terms that it rounds away add nothing."""
-    return jnp.minimum(t, 0) - jnp.log(1 + jnp.exp(-jnp.abs(t)))
+    """min(t, 0) + log σ(|t|), from the σ(−t) that the score needs too. The terms that it rounds away add nothing."""
+    miss = jax.nn.sigmoid(-t)
+    return jnp.minimum(t, 0) + jnp.log(jnp.maximum(miss, 1 - miss))
 
 
 # The function is smooth, but its two terms have kinks at 0, where their derivatives do not add up to its own.
