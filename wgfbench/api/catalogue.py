@@ -7,7 +7,7 @@ from wgfbench.study.registry import GROUPS, Registry
 
 
 def catalogue(config_dirs: Sequence[str]) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """Titled lists of names, each name with a sentence. The last is slow, as it builds every target."""
+    """Titled lists of names, each name with a sentence. The last builds every target, unless it is cached."""
     registry = Registry(config_dirs)
     for group in GROUPS:
         rows = [(name, registry.summary(group, name)) for name in registry.names(group)]

@@ -9,7 +9,6 @@ from pathlib import PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-import jax
 import numpy as np
 
 from wgfbench.core.digests import digest, is_library
@@ -70,6 +69,8 @@ class Footprint:
             return [_PROCESS, id(thing)]
 
     def _contents(self, thing: Any) -> Any:
+        import jax  # the registry loads this file, and a listing needs no JAX
+
         describe = self._described
         if isinstance(thing, jax.Array):
             is_key = jax.dtypes.issubdtype(thing.dtype, jax.dtypes.prng_key)

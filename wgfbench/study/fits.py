@@ -1,15 +1,31 @@
 """Which of the registry's samplers fit which of its targets."""
 
+import sysconfig
+from pathlib import Path
+
+from wgfbench.core.digests import PACKAGE, digest, file_digest
 from wgfbench.core.explain import explain
+from wgfbench.core.files import cached
 from wgfbench.core.groups import grouped
-from wgfbench.runs.view import View
-from wgfbench.study.registry import Registry
+from wgfbench.study.registry import CONF, Registry
 
 N_PARTICLES = 256
 
 
 def fits(registry: Registry) -> list[tuple[str, str]]:
     """A sentence for each target at its default keys, and for each sampler that cannot be built."""
+    if registry.folders:  # a user's code and data may lie anywhere
+        return _by_building(registry)
+    files = sorted([*PACKAGE.rglob("*.py"), *CONF.rglob("*.yaml")])
+    installed = sorted(path.name for path in Path(sysconfig.get_path("purelib")).glob("*.dist-info"))
+    key = digest([(path.name, file_digest(path)) for path in files], installed)
+    facts, _ = cached(f"fits/{key}", lambda: ({"lines": _by_building(registry)}, {}))
+    return [(name, sentence) for name, sentence in facts["lines"]]
+
+
+def _by_building(registry: Registry) -> list[tuple[str, str]]:
+    from wgfbench.runs.view import View  # a cached listing needs no JAX
+
     lines, samplers = [], {}
     for name in registry.names("sampler"):
         try:

@@ -17,7 +17,6 @@ from omegaconf import DictConfig, OmegaConf
 from wgfbench.core.columns import RESERVED_COLUMNS
 from wgfbench.core.digests import digest, shipped
 from wgfbench.core.errors import InputError, one_of
-from wgfbench.samplers.adapters.host import GeneratorSampler
 from wgfbench.study.component import Component, plain
 from wgfbench.study.hydra_internals import make_loader
 
@@ -147,6 +146,8 @@ def as_dict(config: Any) -> dict[str, Any]:
 
 def build(what: str, config: Mapping[str, Any], folders: Sequence[Path], /, **changes: Any) -> Any:
     make_importable(folders)
+    from wgfbench.samplers.adapters.host import GeneratorSampler  # a listing of names needs no JAX
+
     config = {**config, **changes}
     # Hydra builds what names a class. The rest, which may be large arrays, is passed as it is.
     nested = {k: v for k, v in config.items() if k.startswith("_") or _names_a_class(v)}
