@@ -1,5 +1,7 @@
 """The part of `error` that sees whether particles lie at the right heights of the density."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from wgfbench.core.arrays import bound
@@ -17,6 +19,12 @@ SLACK = 1e-6
 VOID = 1e4
 
 
+def in_batches(function: Callable[[np.ndarray], np.ndarray], x: np.ndarray) -> np.ndarray:
+    """A compiled function of each point, at any number of points."""
+    padded = np.pad(x, ((0, -len(x) % BATCH), (0, 0)), mode="edge")
+    return np.concatenate([function(batch) for batch in padded.reshape(-1, BATCH, x.shape[1])])[: len(x)]
+
+
 class Energy(WorstColumn):
     """W2 between the normal scores of the cloud's log densities and N(0, 1)."""
 
@@ -30,8 +38,7 @@ class Energy(WorstColumn):
         self.centre, self.units = reference_x.mean(axis=0), units(deviations(reference_x), reference_x[0])
 
     def _evaluate(self, x: np.ndarray) -> np.ndarray:
-        padded = np.pad(x, ((0, -len(x) % BATCH), (0, 0)), mode="edge")
-        return np.concatenate([self.log_density(batch) for batch in padded.reshape(-1, BATCH, x.shape[1])])[: len(x)]
+        return in_batches(self.log_density, x)
 
     def features(self, points: np.ndarray, x: np.ndarray) -> np.ndarray:
         values = self._evaluate(x)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from wgfbench.core.arrays import bound
 from wgfbench.core.files import Arrays
 from wgfbench.core.metric import Cloud, thinned
+from wgfbench.metrics.energy import in_batches
 from wgfbench.runs.problem import Problem
 
 POINTS = 1000
@@ -32,7 +32,8 @@ def backdrop(problem: Problem) -> Arrays:
     axes = (edges[:, 1:] + edges[:, :-1]) / 2
     if target.dim <= 2 and "density" in target.features and target.constrain(points) is points:
         nodes = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)
-        logs = bound(target, "log_density")(nodes.reshape(-1, target.dim)).reshape(nodes.shape[:-1])
+        logs = in_batches(problem.bound("log_density", "float64"), nodes.reshape(-1, target.dim))
+        logs = logs.reshape(nodes.shape[:-1])
         density = np.nan_to_num(np.exp(logs - np.nanmax(logs)))
     else:
         from scipy.ndimage import gaussian_filter

@@ -23,9 +23,12 @@ log = logging.getLogger("wgfbench")
 
 
 def use_compilation_cache() -> None:
-    """Programs are built for one processor. A size limit also makes JAX lock the folder."""
+    """Programs are built for one processor. A size limit also makes JAX lock the folder.
+
+    JAX reads the whole folder before each write, so the limit is only about 2,000 programs.
+    """
     jax.config.update("jax_compilation_cache_dir", str(cache_folder() / "xla" / digest(machine.processor())))
-    jax.config.update("jax_compilation_cache_max_size", 2**29)
+    jax.config.update("jax_compilation_cache_max_size", 2**27)
     jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.05)
 
 
