@@ -10,6 +10,7 @@ import wgfbench as wb
 
 STEP = 1e-4
 BATCH = 50
+SIZES = [(256, 569, 31), (256, 1000, 2), (777, 351, 13), (1000, 1000, 25), (4000, 208, 50)]
 
 
 def ula_peer(gradient, x, n_rows=None):
@@ -36,6 +37,7 @@ def mala_peer(log_density, x):
 
 
 def logistic(n, n_rows, d):
+    """For each sampler, BlackJAX's seconds and ours."""
     target = wb.make_target("logistic", n_rows=n_rows, n_features=d - 1)
     signed, x = jnp.asarray(target.signed), jnp.zeros((n, d))
 
@@ -46,15 +48,15 @@ def logistic(n, n_rows, d):
     peers = ula_peer(jax.grad(log_density), x), mala_peer(log_density, x), ula_peer(jax.grad(log_density), x, n_rows)
     samplers = ("ula", {}), ("mala", {}), ("sgld", {"batch_size": BATCH})
     ours = [our_step(target, wb.make_sampler(name, step_size=STEP, **keys), n) for name, keys in samplers]
-    row(f"{n}, {n_rows}, {d}", *(v for a, b in zip(peers, ours, strict=True) for v in (1e6 * a, 1e6 * b, a / b)))
+    return list(zip(peers, ours, strict=True))
 
 
 def main():
     header(
         "n, rows, d", *(f"{name}{who}" for name in ("ULA", "MALA", "SGLD") for who in (": BlackJAX", ": ours", ": ×"))
     )
-    for size in [(256, 569, 31), (256, 1000, 2), (777, 351, 13), (1000, 1000, 25), (4000, 208, 50)]:
-        logistic(*size)
+    for size in SIZES:
+        row(", ".join(map(str, size)), *(v for a, b in logistic(*size) for v in (1e6 * a, 1e6 * b, a / b)))
     header("n, d", "ULA on N(0, I): BlackJAX", "ours", "×")
     for n, d in [(16, 2), (100, 2), (256, 2), (256, 50), (1531, 7), (1000, 50), (4000, 25), (100_000, 10)]:
         peer = ula_peer(lambda point, _: -point, jnp.zeros((n, d)))

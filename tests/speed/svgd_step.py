@@ -45,6 +45,13 @@ def numpyro_peer(x):
     return looped(lambda key, state: method.update(state)[0], method.init(jax.random.key(0)))
 
 
+def our_steps(n, d):
+    """Seconds with the defaults, and with a bandwidth of d and plain steps."""
+    target = wb.make_target("gaussian", dim=d, start={"mean": 0, "sd": 1})
+    plain = wb.make_sampler("svgd", bandwidth=float(d), optimizer="sgd", step_size=0.01)
+    return our_step(target, wb.make_sampler("svgd"), n), our_step(target, plain, n)
+
+
 def machine_rates():
     a = np.random.default_rng(0).random((2048, 2048), np.float32)
     b = jnp.asarray(a)
@@ -60,11 +67,9 @@ def main():
     header("n, d", *names, "fixed: BlackJAX", "NumPy", "ours", "× fastest", "share of the limit")
     for n, d in SIZES:
         x, h = np.random.default_rng(0).standard_normal((n, d), np.float32), float(d)
-        target = wb.make_target("gaussian", dim=d, start={"mean": 0, "sd": 1})
         peers = [1e3 * per_step(run) for run in (blackjax_peer(x, None), numpyro_peer(x), numpy_peer(x, None))]
         fixed = [1e3 * per_step(run) for run in (blackjax_peer(x, h), numpy_peer(x, h))]
-        ours = 1e3 * our_step(target, wb.make_sampler("svgd"), n)
-        plain = 1e3 * our_step(target, wb.make_sampler("svgd", bandwidth=h, optimizer="sgd", step_size=0.01), n)
+        ours, plain = (1e3 * seconds for seconds in our_steps(n, d))
         # Two products and an exp for each ordered pair, at the rates above.
         limit = 1e3 * n**2 * (2 * (2 * d + 3) / flops + 1 / exps)
         ratios = peers[0] / ours, min(peers) / ours

@@ -44,9 +44,14 @@ def our_step(target, sampler, n, seconds=0.15):
     """Seconds for one step as a table would report it: the whole driver, with its checks."""
     import wgfbench as wb
 
-    runs = [wb.run(target, sampler, n, max_seconds=seconds, n_checkpoints=1, metrics=[]) for _ in range(3)]
-    assert all(run.status == "ok" for run in runs)
-    return min(run.curve["seconds"].iloc[-1] / run.curve["step"].iloc[-1] for run in runs)
+    def once(**budget):
+        run = wb.run(target, sampler, n, n_checkpoints=1, metrics=[], precision="float32", **budget)
+        assert run.status == "ok"
+        return run.curve["seconds"].iloc[-1] / run.curve["step"].iloc[-1]
+
+    # By steps, as the peers run: under a budget of seconds the loop stops 50 times to read the clock.
+    steps = max(2, int(seconds / once(max_seconds=seconds)))
+    return min(once(n_steps=steps) for _ in range(3))
 
 
 def row(*cells):
