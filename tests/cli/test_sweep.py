@@ -115,9 +115,13 @@ def test_an_experiment_is_a_stored_sweep(cli, folder):
     assert summary()["n_seeds"].to_dict() == {"iid": 1, "ula": 1, "mala": 1}
 
 
-def test_list_and_help(cli, capsys):
+def test_list_and_help(cli, capsys, monkeypatch):
     listing = cli("list").out
     assert all(word in listing for word in ("breast_cancer", "svgd", "sliced_w2", "all samplers"))
+    monkeypatch.setattr("wgfbench.study.fits._by_building", lambda registry: [("anew", "built")])
+    assert cli("list").out == listing
+    monkeypatch.setattr("wgfbench.study.fits.file_digest", lambda path: "edited")
+    assert "anew" in cli("list").out
     with pytest.raises(SystemExit):
         cli("--help")
     assert "n_particles=256" in capsys.readouterr().out
