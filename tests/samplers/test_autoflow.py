@@ -19,7 +19,7 @@ from wgfbench.runs.problem import Problem
 from wgfbench.samplers.adapters.host import GeneratorSampler
 from wgfbench.samplers.parts import chains
 from wgfbench.samplers.parts.funnels import Funnel, fitted_funnel, slid
-from wgfbench.samplers.scouting.modes import one_mode
+from wgfbench.samplers.scouting.modes import grouped, one_mode
 from wgfbench.samplers.scouting.points import Points, evaluated
 
 N, DIM, SHAPE = 512, 3, 4.0
@@ -93,6 +93,19 @@ class TestBoth:
         # Only autoflow weighs them. The start lies evenly on their slopes.
         assert far.mean() == pytest.approx(0.2 if sampler is AUTOFLOW else 0.5, abs=0.07)
 
+    @pytest.mark.parametrize("seed", range(4))
+    def test_a_negligible_mode_with_wide_slopes_ends_empty(self, sampler, seed):
+        target = Skewed(offset=[-6.0, 0, 0], gap=12.0, share=1e-7)
+        assert target.plain(run(target, sampler, seed).particles[-1])[:, 0].max() < 6
+
+    def test_a_hard_boundary_through_the_mass_is_kept(self, sampler):
+        """ULA itself steps over it, so its cloud is the warm-up's."""
+        target, steps = Skewed(wall=1.0), 300 if sampler is AUTOFLOW else 0
+        trace = run(target, sampler, budget=Budget(steps))
+        assert trace.status == "ok" and trace.curve.cost[-1] < 1.2 * 300 * N
+        law = stats.loggamma(SHAPE)
+        assert stats.kstest(trace.particles[-1][:, 1], lambda y: law.cdf(y) / law.cdf(1)).statistic < 0.15
+
     def test_a_density_that_is_nan_over_most_of_the_start_is_sampled(self, sampler):
         target = Skewed(offset=[0, -6.0, 0], wall=4.2)
         assert np.isnan(target.log_density(jnp.asarray(problem_of(target).start(0)))).mean() > 0.9
@@ -152,10 +165,23 @@ class Attracting(Target):
         return -(shifted + shifted.mean(axis=0, keepdims=True)) / jnp.array([self.scales]) ** 2
 
 
+def test_evenly_spaced_modes_are_told_apart():
+    target = wb.make_target("mixture", means=[[-20], [0], [20]], covariances=[[[1]]] * 3, weights=[1, 1, 1])
+    frame = Frame.diagonal(jnp.zeros(1), jnp.ones(1), 0)
+    labels = jax.jit(lambda x: grouped(target, evaluated(target, x), frame))(jnp.array([[-20], [0.9], [20.1], [19]]))
+    assert labels.tolist() == [0, 2, 1, 1]
+
+
 def test_a_mean_field_target_is_preconditioned():
     run = wb.run(Attracting(2, reference="none"), ULA, N, 200, precondition=True, metrics=[], precision="float64")
     z = (run.particles - [0.01, 400]) / Attracting.scales
     assert np.abs(z.mean(axis=0)).max() < 0.12 and z.std(axis=0) == pytest.approx(1, abs=0.1)
+
+
+def test_interacting_particles_are_not_thrown_onto_a_plateau():
+    """All of this target's mass is within ±4. Beyond it, only a wide prior pulls."""
+    target = wb.make_target("gaussian_location", misspecified=True, posterior="pcuq", reference="none")
+    assert np.abs(wb.run(target, ULA, 128, 0, precondition=True, metrics=[], precision="float64").particles).max() < 5
 
 
 def test_the_moves_leave_a_mixture_invariant_however_badly_they_are_tuned():
@@ -172,7 +198,7 @@ def test_the_moves_leave_a_mixture_invariant_however_badly_they_are_tuned():
             log_masses=modes.log_masses.at[1].set(-2.0),
         )
         funnel = Funnel(*jnp.array([[0, 0.5], [0, 0], [0, 0], [1, 0], [0, 0.4]]), reach=jnp.array(1.5))
-        tuning = chains.Tuning(frame, jnp.array(0.9), jnp.array(2.0), funnel, modes)
+        tuning = chains.Tuning(frame, jnp.array(0.9), jnp.array(2.0), jnp.array(1.0), funnel, modes)
 
         def once(age, points):
             return chains.moved(target, points, tuning, age, wb.random.fold_in(key, age))[0]

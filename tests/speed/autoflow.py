@@ -106,7 +106,7 @@ def error(problem, scorer, x):
 def seconds(targets):
     """Ours is the whole of a run with the least budget that solves, as the peer's is."""
     jax.config.update("jax_enable_x64", True)
-    header("posterior", "`autoflow`, ms", "BlackJAX's NUTS, ms", "ratio")
+    header("posterior", "cost", "`autoflow`, ms", "BlackJAX's NUTS, ms", "ratio")
     for name, target in targets.items():
         problem, sampler = Problem(target, N_PARTICLES), wb.make_sampler("autoflow")
         scorer = Error().bind(problem)
@@ -114,7 +114,7 @@ def seconds(targets):
         budget = Budget(max_grad_evals=min(cost, COSTS[-1]), n_checkpoints=1)
         ours = np.median([drive(problem, sampler, budget, seed, "float64").curve.seconds[-1] for seed in SEEDS])
         theirs = blackjax_seconds(problem, scorer)
-        row(name, 1e3 * ours, 1e3 * theirs, theirs / ours)
+        row(name, in_figures(cost), 1e3 * ours, 1e3 * theirs, theirs / ours)
 
 
 def solving_cost(target, sampler, budget):

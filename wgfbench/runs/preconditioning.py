@@ -17,7 +17,6 @@ from wgfbench.runs.loop import Checkpoint, Loop, Spent, Standing
 from wgfbench.runs.meter import measured
 from wgfbench.runs.problem import Problem
 from wgfbench.runs.view import View
-from wgfbench.samplers.scouting.points import plain_frame
 from wgfbench.samplers.scouting.warm_up import LEAST_CURVATURE, WarmedUp, warmed_up
 from wgfbench.targets.framed import Framed
 
@@ -42,7 +41,8 @@ def require_fit(sampler: Sampler) -> None:
 def in_round_frame(problem: Problem) -> Problem:
     """The problem as a warm-up would hand it over if it were a standard normal, for the default step that it gives."""
     ones = np.ones(problem.target.dim)
-    return problem.with_target(Framed(problem.target, plain_frame(0 * ones, ones), LEAST_CURVATURE, ones))
+    frame = Frame(0 * ones, ones, np.zeros((len(ones), 0)), np.ones(0))
+    return problem.with_target(Framed(problem.target, frame, LEAST_CURVATURE, ones))
 
 
 def prepared(problem: Problem, start: np.ndarray, seed: int) -> Prepared | None:

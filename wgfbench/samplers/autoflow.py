@@ -16,7 +16,7 @@ from wgfbench.samplers.parts import chains
 from wgfbench.samplers.parts.funnels import no_funnel
 from wgfbench.samplers.scouting import scouts, survey
 from wgfbench.samplers.scouting.modes import Modes, dealt, grouped, one_mode
-from wgfbench.samplers.scouting.points import Points, chosen, no_points
+from wgfbench.samplers.scouting.points import Points, chosen, evaluated, no_points
 
 SCOUTS, CALM_MOVES = 8, 4
 FEWEST_CHAINS, PARTICLES_PER_CHAIN = 4, 64
@@ -25,7 +25,7 @@ KEPT_SHARE, REPEATS = 0.7, 2
 FEWEST_FITTED, MOST_FITTED = 24, 256
 # The survey takes this many points at a time, and this share of the cost; or more, if the scouts were in several modes.
 BATCH, SURVEY_SHARE, URGENT_SHARE = 16, 1 / 8, 0.75
-# The chains begin again if the survey finds this much mass in modes that they have not seen.
+# The chains begin again if the survey finds this much mass in modes that they have not seen, or one of them trapped.
 UNSEEN_MASS = 0.05
 
 
@@ -39,6 +39,7 @@ class Walk(NamedTuple):
     age: Array  # in transitions
     drawn_at: Array
     fit_at: Array
+    has_strayed: Array  # whether a trajectory has met a point where the target is not finite
 
 
 class State(NamedTuple):
@@ -107,9 +108,12 @@ def _scouted(target: Target, state: State, key: Key) -> State:
 def _begun(points: Points, memory: Points, frame: Frame, modes: Modes, step_size: Array, n_particles: int) -> Walk:
     """The memory serves the first fits, and is never part of the cloud."""
     count, zero = max(FEWEST_CHAINS, n_particles // PARTICLES_PER_CHAIN), jnp.int32(0)
-    tuning = chains.Tuning(frame, step_size, jnp.full_like(step_size, chains.LENGTH), no_funnel(points.x), modes)
+    one = jnp.ones_like(step_size)
+    tuning = chains.Tuning(frame, step_size, chains.LENGTH * one, one, no_funnel(points.x), modes)
     draws = no_points(max(n_particles, MOST_FITTED), points.x).pushed(memory.rows(slice(-MOST_FITTED, None)))
-    return Walk(points.rows(jnp.arange(count) % len(points.x)), tuning, draws, zero, zero, zero, zero + 2)
+    return Walk(
+        points.rows(jnp.arange(count) % len(points.x)), tuning, draws, zero, zero, zero, zero + 2, jnp.array(False)
+    )
 
 
 def _walked(target: Target, state: State, key: Key) -> State:
@@ -118,12 +122,13 @@ def _walked(target: Target, state: State, key: Key) -> State:
 
     def once(now: tuple[Walk, Array]) -> tuple[Walk, Array]:
         walk, spent = now
-        points, chance, cost = chains.moved(target, walk.points, walk.tuning, walk.age, random.fold_in(key, walk.age))
-        age = walk.age + 1
-        walk = walk._replace(points=points, tuning=chains.with_adapted_step(walk.tuning, chance, age), age=age)
+        points, feedback = chains.moved(target, walk.points, walk.tuning, walk.age, random.fold_in(key, walk.age))
+        age, has_strayed = walk.age + 1, walk.has_strayed | (feedback.strayed > 0)
+        tuning = chains.adapted(walk.tuning, feedback, age)
+        walk = walk._replace(points=points, tuning=tuning, age=age, has_strayed=has_strayed)
         # Gaps grow with age, so that the draws at hand always span the later part of the run.
         is_due = (age - walk.drawn_at) * (1.5 * len(walk.draws.x) / len(points.x)) >= age
-        return jax.lax.cond(is_due, _with_new_draws, lambda walk: walk, walk), spent + cost
+        return jax.lax.cond(is_due, _with_new_draws, lambda walk: walk, walk), spent + feedback.cost
 
     walk, spent = jax.lax.while_loop(lambda now: now[1] <= allowance, once, (state.walk, jnp.zeros_like(allowance)))
     return state._replace(walk=walk, spent=state.spent + spent)
@@ -146,19 +151,18 @@ def _surveyed(target: Target, state: State, key: Key) -> State:
     """Stage 3, now and then: a batch of the start climbs. After the last, the chains learn of the modes."""
     start_key, climb_key, seed_key = random.split(key, 3)
     walk, x = state.walk, scouts.taken_from(state.start, state.n_surveyed + jnp.arange(BATCH), start_key)
-    arrivals = state.arrivals.pushed(survey.arrivals(target, x, walk.tuning.frame, climb_key))
+    arrivals = state.arrivals.pushed(survey.arrivals(target, evaluated(target, x), walk.tuning.frame, climb_key))
 
     def informed() -> Walk:
-        points = arrivals.pushed(walk.points.rows(slice(FEWEST_CHAINS)))
-        frame, modes, members = survey.charted(target, points, walk.tuning.frame)
+        points, own = arrivals.joined(walk.points.rows(slice(BATCH))), slice(survey.MOST_POINTS, None)
+        frame, modes, members, trapped = survey.charted(target, points, walk.tuning.frame)
         masses = jax.nn.softmax(modes.log_masses)
         chances = members.astype(x.dtype) @ (masses / jnp.maximum(members.sum(axis=0), 1).astype(x.dtype))
         seeds = points.rows(dealt(chances, len(walk.points.x), seed_key))
         anew = _begun(seeds, points.only(members.any(axis=1)), frame, modes, jnp.ones_like(chances[0]), len(state.x))
-        # Labels go to the nearest mode however far, so they say nothing if the chains are in one that was dropped.
-        seen = modes.members(frame, walk.draws).any(axis=0) & members[-FEWEST_CHAINS:].any()
-        going_on = chosen(modes.count > 1, walk._replace(tuning=walk.tuning._replace(modes=modes)), walk)
-        return chosen(jnp.sum(jnp.where(seen, 0, masses)) > UNSEEN_MASS, anew, going_on)
+        unseen = jnp.sum(jnp.where(modes.members(frame, walk.draws).any(axis=0), 0, masses))
+        going_on = chosen(modes.n_found > 1, walk._replace(tuning=walk.tuning._replace(modes=modes)), walk)
+        return chosen((unseen > UNSEEN_MASS) | trapped[own].any() | ~members[own].any(), anew, going_on)
 
     n_surveyed, spent = state.n_surveyed + BATCH, state.spent + BATCH * survey.MOVES
     walk = jax.lax.cond(n_surveyed < survey.MOST_POINTS, lambda: walk, informed)
@@ -175,9 +179,10 @@ def _cloud(walk: Walk, n: int, key: Key) -> Particles:
     drawn = walk.draws.x[rows - 1 - back]
 
     def filled() -> Particles:
-        known = chosen(modes.count > 1, modes, one_mode(frame))
+        known = chosen(modes.n_found > 1, modes, one_mode(frame))
         labels = dealt(jax.nn.softmax(known.log_masses), n, label_key)
         noise = random.normal(noise_key, (n, dim))[index // 2] * (-1.0) ** (index % 2)[:, None]
         return jnp.where((index < REPEATS * count)[:, None], drawn, known.points(frame, labels, noise))
 
-    return jax.lax.cond(REPEATS * count < n, filled, lambda: drawn)
+    # A Gaussian would reach past a hard boundary.
+    return jax.lax.cond((REPEATS * count < n) & ~walk.has_strayed, filled, lambda: drawn)

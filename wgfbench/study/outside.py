@@ -51,7 +51,7 @@ def outside_runs(
     row = Component(name, settings, {}, lambda: None, version=0, live=True, planned=version)
     job = replace(job, sampler=row, n_particles=size, seeds=[(seed or 0) + i for i in range(len(sets))], outside=True)
     job.validate()
-    results = []
+    results: list[Result] = []
     for own_seed, (source, _), (points, weights, notes) in zip(job.seeds, samples, sets, strict=True):
         kept = np.arange(size) * points.shape[1] // size
         x = np.stack([onto_support(target, cloud, source)[kept] for cloud in points])

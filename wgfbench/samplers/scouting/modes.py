@@ -15,8 +15,9 @@ from wgfbench.samplers.scouting.points import Points, deviations, group_means
 
 MOST_MODES = 64
 GOLDEN_RATIO = (5**0.5 - 1) / 2
-# Two points are in different modes if the log density halfway is this much lower than at both.
-BARRIER = 3.0
+# Two points are in different modes if the log density between them is this much lower than at both. It is probed at
+# no simple fractions of the way, where a third of some evenly spaced modes would lie.
+BARRIER, PROBES = 3.0, (0.382, 0.573)
 
 
 class Modes(NamedTuple):
@@ -27,7 +28,7 @@ class Modes(NamedTuple):
     log_masses: Array  # −inf for a row that holds no mode
 
     @property
-    def count(self) -> Array:
+    def n_found(self) -> Array:
         return jnp.sum(self.log_masses > -jnp.inf)
 
     def labels(self, frame: Frame, x: Particles) -> Array:
@@ -47,7 +48,7 @@ class Modes(NamedTuple):
     def jumped(self, frame: Frame, x: Particles, key: Key) -> tuple[Particles, PerParticle]:
         """A proposal of the same place in another mode, and its part of the log of the Metropolis ratio."""
         # Half by mass and half evenly, since the masses are rough.
-        chances = (jax.nn.softmax(self.log_masses) + (self.log_masses > -jnp.inf) / self.count) / 2
+        chances = (jax.nn.softmax(self.log_masses) + (self.log_masses > -jnp.inf) / self.n_found) / 2
         source, goal = self.labels(frame, x), _quantiles(chances, random.uniform(key, (len(x),)))
         growth = self.widths[goal] / self.widths[source]
         moved = self.centres[goal] + growth[:, None] * (x - self.centres[source])
@@ -75,15 +76,16 @@ def one_mode(frame: Frame) -> Modes:
 def grouped(target: Target, points: Points, frame: Frame) -> Array:
     """A label for each point, numbered from the highest mode on.
 
-    From the highest down, a point joins the nearest higher one, unless a valley lies halfway to it.
+    From the highest down, a point joins the nearest higher one, unless a valley lies between them.
     """
     order = jnp.argsort(-points.log_density)
     ranked, index = points.rows(order), jnp.arange(len(order))
     z = frame.whitened(ranked.x - ranked.x[:1])
     squares = jax.lax.map(lambda one: jnp.sum((z - one[None]) ** 2, axis=1), z)
     nearest = jnp.argmin(jnp.where(index[None] < index[:, None], squares, jnp.inf), axis=1)
-    halfway = target.log_density((ranked.x + ranked.x[nearest]) / 2)
-    leads = (index == 0) | ~(halfway > ranked.log_density - BARRIER)
+    between = jnp.concatenate([ranked.x + share * (ranked.x[nearest] - ranked.x) for share in PROBES])
+    valleys = target.log_density(between).reshape(len(PROBES), -1).min(axis=0)
+    leads = (index == 0) | ~(valleys > ranked.log_density - BARRIER)
     leaders = jnp.where(leads, index, nearest)
     leaders = jax.lax.fori_loop(0, len(order).bit_length(), lambda _, leaders: leaders[leaders], leaders)
     return (jnp.cumsum(leads) - 1)[leaders][jnp.argsort(order)]

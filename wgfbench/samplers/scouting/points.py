@@ -36,9 +36,12 @@ class Points(NamedTuple):
         """Its own rows where the mask is true, and the other's elsewhere."""
         return jax.tree.map(lambda a, b: jnp.where(mask if a.ndim == 1 else mask[:, None], a, b), self, other)
 
+    def joined(self, other: Points) -> Points:
+        return jax.tree.map(lambda first, second: jnp.concatenate([first, second]), self, other)
+
     def pushed(self, new: Points) -> Points:
         """With new rows at the end, in place of the first ones."""
-        return jax.tree.map(lambda old, last: jnp.concatenate([old[len(last) :], last]), self, new)
+        return self.rows(slice(len(new.x), None)).joined(new)
 
 
 def evaluated(target: Target, x: Particles) -> Points:

@@ -10,10 +10,21 @@ from wgfbench import random
 from wgfbench.core.arrays import Key, Particles, PerParticle
 from wgfbench.core.frame import Frame
 from wgfbench.core.target import Target
-from wgfbench.samplers.scouting.points import Points, accepted, evaluated, fitted, no_points, plain_frame, revived
+from wgfbench.samplers.scouting.points import (
+    Points,
+    accepted,
+    chosen,
+    evaluated,
+    fitted,
+    no_points,
+    plain_frame,
+    revived,
+)
 
 # MALA's h, in the frame.
 FIRST_STEP, LONGEST_STEP, TINY_STEP = 0.5, 0.72, 1e-3
+# With no density: the longest h, and the most that h times the curvature along a move may be.
+LONGEST_UNCHECKED, MOST_STIFFNESS = 0.25, 0.6
 MOST_MOVES = 500
 MOST_REMEMBERED = 256
 REDRAWS = 64
@@ -73,21 +84,33 @@ def gathered(target: Target, start: Particles, count: int, key: Key) -> Party:
 
 
 def climbed(target: Target, points: Points, step_sizes: PerParticle, frame: Frame, key: Key) -> tuple[Points, Array]:
-    """One move of MALA in the frame, and the step sizes after it. A move far uphill is always accepted."""
+    """One move of each point in the frame, and the step sizes after it."""
+    return (_mala if "density" in target.features else _langevin)(target, points, step_sizes, frame, key)
+
+
+def _mala(target: Target, points: Points, step_sizes: PerParticle, frame: Frame, key: Key) -> tuple[Points, Array]:
+    """A move far uphill is always accepted."""
     noise_key, accept_key = random.split(key)
-    h, noise, gradient = step_sizes[:, None], random.normal(noise_key, points.x.shape), frame.gradient(points.score)
-    if "density" in target.features:  # on a cliff, no move may promise a rise far beyond the log density itself
-        promise = MOST_PROMISE * (jnp.abs(points.log_density[:, None]) + target.dim)
-        h *= jnp.minimum(promise / jnp.sum(gradient**2, axis=1, keepdims=True), 1)
-    move = h * gradient + jnp.sqrt(2 * h) * noise
-    new = evaluated(target, points.x + frame.shift(move))
-    both_gradients = frame.gradient(points.score + new.score)
+    noise, gradient = random.normal(noise_key, points.x.shape), frame.gradient(points.score)
+    # On a cliff, no move may promise a rise far beyond the log density itself.
+    promise = MOST_PROMISE * (jnp.abs(points.log_density) + target.dim)
+    h = (step_sizes * jnp.minimum(promise / jnp.sum(gradient**2, axis=1), 1))[:, None]
+    new = evaluated(target, points.x + frame.shift(h * gradient + jnp.sqrt(2 * h) * noise))
+    back = noise + jnp.sqrt(h / 2) * (gradient + frame.gradient(new.score))
     rise = new.log_density - points.log_density
-    if "density" not in target.features:  # by the trapezoid rule, which is exact for a Gaussian
-        rise += jnp.sum(both_gradients * move, axis=1) / 2
-    back = noise + jnp.sqrt(h / 2) * both_gradients
     taken = accepted(rise + jnp.sum(noise**2 - back**2, axis=1) / 2, accept_key) | (rise > target.dim)
     return new.where(taken, points), jnp.minimum(step_sizes * jnp.where(taken, 2, 0.25), LONGEST_STEP)
+
+
+def _langevin(target: Target, points: Points, step_sizes: PerParticle, frame: Frame, key: Key) -> tuple[Points, Array]:
+    """With no density to judge a move, the whole cloud takes it if no particle's drift changes much on the way."""
+    h, gradient = jnp.minimum(step_sizes[:, None], LONGEST_UNCHECKED), frame.gradient(points.score)
+    move = h * gradient + jnp.sqrt(2 * h) * random.normal(key, points.x.shape)
+    new = evaluated(target, points.x + frame.shift(move))
+    lengths, changes = (jnp.linalg.norm(part, axis=1) for part in (move, h * frame.gradient(new.score - points.score)))
+    stiffness = jnp.where(new.alive.all(), jnp.max(changes / jnp.maximum(lengths, jnp.median(lengths))), jnp.inf)
+    factor = jnp.clip(MOST_STIFFNESS / 2 / jnp.nan_to_num(stiffness, nan=jnp.inf), 0.1, 2)
+    return chosen(stiffness < MOST_STIFFNESS, new, points), h[:, 0] * factor
 
 
 def advanced(target: Target, party: Party, key: Key) -> Party:

@@ -12,7 +12,7 @@ from wgfbench.core.frame import Frame
 from wgfbench.core.target import Target
 from wgfbench.samplers.scouting import scouts, survey
 from wgfbench.samplers.scouting.modes import dealt, one_mode
-from wgfbench.samplers.scouting.points import Points, chosen, evaluated, no_points
+from wgfbench.samplers.scouting.points import chosen, evaluated
 
 # Raise it when the warm-up changes, which outdates preconditioned results.
 VERSION = 1
@@ -22,7 +22,7 @@ CALM_MOVES = 16
 SETTLING_MOVES = 8
 # A Gaussian has the curvature 1 in its frame. Steps set by this one make a bias that 256 particles cannot show.
 LEAST_CURVATURE = 4.0
-PROBES, POWER_STEPS, NUDGE = 32, 4, 0.01
+PROBES, POWER_STEPS, NUDGE = 32, 8, 0.01
 
 
 class WarmedUp(NamedTuple):
@@ -50,7 +50,10 @@ def warmed_up(target: Target, start: Particles, key: Key) -> WarmedUp:
         frame, x = _fanned_out(target, party, start, sample, fan_key)
     else:
         frame, x = party.frame, party.points.x[jnp.arange(len(start)) % sample]
-    points = survey.arrivals(target, x, frame, settle_key, SETTLING_MOVES)
+    points = evaluated(target, x)
+    # A Gaussian reaches past a hard boundary.
+    points = points.where(points.alive, party.points.rows(jnp.arange(len(x)) % len(party.points.x)))
+    points = survey.arrivals(target, points, frame, settle_key, SETTLING_MOVES)
     curvature = jnp.maximum(_curvature(target, points.x[:PROBES], frame, probe_key), LEAST_CURVATURE)
     return WarmedUp(frame._replace(centre=points.x.mean(axis=0)), points.x, curvature, points.alive.all())
 
@@ -59,10 +62,10 @@ def _fanned_out(target: Target, party: scouts.Party, start: Particles, sample: i
     """Draws from a Gaussian for each mode. Each gets the share that climbed to it, as it would with no warm-up."""
     start_key, climb_key, label_key, noise_key = random.split(key, 4)
     x = scouts.taken_from(start, jnp.arange(sample), start_key)
-    points = no_points(sample + SCOUTS, x).pushed(survey.arrivals(target, x, party.frame, climb_key))
-    frame, modes, members = survey.charted(target, points.pushed(party.points), party.frame)
+    points = survey.arrivals(target, evaluated(target, x), party.frame, climb_key)
+    frame, modes, members, _ = survey.charted(target, points.joined(party.points), party.frame)
     # The scouts have climbed for longer, so theirs is the better fit of a mode that is the only one.
-    scouts_suffice = (modes.count == 1) & members[sample:].any()
+    scouts_suffice = (modes.n_found == 1) & members[sample:].any()
     frame, modes = chosen(scouts_suffice, (party.frame, one_mode(party.frame)), (frame, modes))
     visitors = jnp.maximum(members[:sample].sum(axis=0), 1).astype(x.dtype)
     labels = dealt(jnp.where(modes.log_masses > -jnp.inf, visitors, 0), len(start), label_key)
@@ -75,7 +78,7 @@ def _curvature(target: Target, x: Particles, frame: Frame, key: Key) -> Array:
 
     def image(_: Array, probes: Array) -> Array:
         lengths = jnp.linalg.norm(probes, axis=1, keepdims=True)
-        there: Points = evaluated(target, x + frame.shift(NUDGE * probes / jnp.where(lengths > 0, lengths, 1)))
+        there = evaluated(target, x + frame.shift(NUDGE * probes / jnp.where(lengths > 0, lengths, 1)))
         return jnp.where(there.alive[:, None], frame.gradient(there.score - here.score) / NUDGE, 0)
 
     return jnp.linalg.norm(jax.lax.fori_loop(0, POWER_STEPS, image, random.normal(key, x.shape)), axis=1).max()
