@@ -133,3 +133,21 @@ def test_check_finds_a_halved_noise():
     failed = {name: [f.check for f in found if f.status == "FAILED"] for name, found in checks.findings.items()}
     assert failed == {"sampler langevin": [], "sampler langevin (noise=1)": ["known answer"]}
     assert not checks and "noise scale" in repr(checks)
+
+
+def test_editing_a_closure_marks_the_settings_that_were_not_swept_again(tmp_path):
+    shift, calls = [0.1], []
+
+    def walker(target, x, rng, pace=1):
+        calls.append(pace)
+        yield x + pace * shift[0]
+
+    def outdated(*paces):
+        keys = {"n_particles": 8, "n_steps": 1, "n_seeds": 1, "metrics": [], "sampler.pace": list(paces)}
+        wb.sweep("gaussian", walker, out=tmp_path, **keys)
+        summary = wb.Study(tmp_path).summary
+        return list(summary["sampler.pace"][summary.outdated])
+
+    assert outdated(1, 2) == outdated(3) == []
+    shift[0] = 0.2
+    assert outdated(1, 3) == [2]

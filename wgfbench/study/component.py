@@ -41,6 +41,7 @@ class Component:
     ignored: tuple[str, ...] = ()  # methods on which its results do not depend
     colour: str | None = None
     planned: Inputs = field(default_factory=dict)  # what was known of its inputs without building it
+    definition: Component | None = None  # a live object's function or class, which all of its settings share
 
     @classmethod
     def from_config(
@@ -96,7 +97,8 @@ class Component:
         reached = {"code": footprint.code} if "code" not in self.planned else {}
         by_value = self.live or self.ignored
         values = {"values": _values_before.get(footprint.values, footprint.values)} if by_value else {}
-        return self.planned | reached | values
+        shared = {"definition": digest(self.definition.static_inputs())} if self.definition else {}
+        return self.planned | reached | values | shared
 
     def inputs(self) -> Inputs:
         """With all that it has read so far."""
@@ -119,6 +121,8 @@ class Component:
         """After a run: a call counter or a cache that it filled makes no new version."""
         if self.live and (after := _footprint.__wrapped__(self)):
             _values_before[after.values] = self.static_inputs()["values"]
+        if self.definition:
+            self.definition.forgive_own_changes()
         if self.by_fields:
             fields = _fields(self.built())
             _settings_before[digest(fields)] = {key: self.settings[key] for key in fields if key in self.settings}

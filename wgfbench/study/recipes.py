@@ -51,7 +51,7 @@ def _of_instance(thing: Any) -> Recipe:
         return dataclasses.replace(thing, **values) if values else thing
 
     def component(**values: Any) -> Component:
-        return _rebuilding(Component.from_object(name, make(**values)), partial(make, **values))
+        return _rebuilding(Component.from_object(name, make(**values)), partial(make, **values), type(thing))
 
     return Recipe(name, keys, _space(thing, keys), component)
 
@@ -74,7 +74,7 @@ def _of_callable(thing: Any, kind: type) -> Recipe:
         if not isinstance(built, kind):
             raise InputError(f"{name} must return a {kind.__name__}, not {built!r}.")
         made = Component(name, plain(preset | values), plain(defaults), lambda: built, live=True)
-        return _rebuilding(made, partial(make, **values))
+        return _rebuilding(made, partial(make, **values), bare)
 
     return Recipe(name, keys, _space(thing if hasattr(thing, "tune") else bare, keys), component)
 
@@ -94,10 +94,14 @@ def _require_fit(name: str, function: Any, kind: type, values: Mapping[str, Any]
         raise InputError(f"{name} cannot make a {kind.__name__} from the keys given: {error}.{hint}") from None
 
 
-def _rebuilding(component: Component, make: Callable[..., Any]) -> Component:
+def _rebuilding(component: Component, make: Callable[..., Any], definition: Any) -> Component:
     """Tuning builds it again with other values."""
     built = component.build()
-    return dataclasses.replace(component, build=lambda **values: make(**values) if values else built)
+    return dataclasses.replace(
+        component,
+        build=lambda **values: make(**values) if values else built,
+        definition=Component(component.name, {}, {}, lambda: definition, live=True),
+    )
 
 
 def _space(thing: Any, keys: list[str]) -> Mapping[str, Any]:
