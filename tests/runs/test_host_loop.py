@@ -1,5 +1,7 @@
 """Generator functions and NumPy steps as samplers."""
 
+import time
+
 import jax
 import numpy as np
 import pytest
@@ -109,3 +111,22 @@ def test_from_a_yaml_file_with_the_default_step(afresh, folder):
         errors = wb.load("results/local").query("sampler == 'own'").mean_error
         np.testing.assert_allclose(errors, np.sqrt(2) * np.array([2, 4]) * edit, rtol=0.01)
     assert all(record.on_host != record.is_baseline for record in Store("results/local").records())
+
+
+def test_compiling_for_part_of_the_cloud_is_not_timed(monkeypatch):
+    real, traces = time.perf_counter, []
+    monkeypatch.setattr(time, "perf_counter", lambda: real() + 100 * len(traces))
+
+    class Slow(wb.targets.Target):
+        def log_density(self, x):
+            traces.append(len(x))
+            return -(x**2).sum(axis=1)
+
+    def one_by_one(target, x, rng):
+        while True:
+            target.log_density(x[:1])
+            yield x
+
+    target = Slow(2, reference="none")
+    last = wb.run(target, one_by_one, init=START, n_steps=3, metrics=[], precision="float32").curve.iloc[-1]
+    assert last.seconds < 100 <= last.compile_seconds and last.density_evals == 3

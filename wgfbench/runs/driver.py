@@ -122,9 +122,14 @@ class _Stopwatch:
     """Advances a loop, and adds up the seconds inside it and no others."""
 
     def __init__(self, loop: Loop, budget: Budget, seconds_before: float = 0.0) -> None:
-        began = time.perf_counter() - seconds_before
-        self.loop, self.budget, self.standing = loop, budget, loop.begin()
-        self.seconds = time.perf_counter() - began
+        self.loop, self.budget = loop, budget
+        began = self._clock() - seconds_before
+        self.standing = loop.begin()
+        self.seconds = self._clock() - began
+
+    def _clock(self) -> float:
+        """It stands still while the loop compiles."""
+        return time.perf_counter() - self.loop.compile_seconds
 
     def stops(self) -> Iterator[Standing]:
         """Stop at each checkpoint. Under a budget of cost, those of a sampler that spends nothing go by steps."""
@@ -148,9 +153,9 @@ class _Stopwatch:
             pace = self.budget.pace(stop, mark.cost, self.seconds)
             if not unfinished(pace, step, idle, spent):
                 return
-            began = time.perf_counter()
+            began = self._clock()
             self.standing = self.loop.advance(pace)
-            self.seconds += time.perf_counter() - began
+            self.seconds += self._clock() - began
             if self.standing.step == step:  # in the loop's own precision, the mark's cost is reached
                 return
 

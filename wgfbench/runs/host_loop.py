@@ -2,7 +2,6 @@
 
 import copy
 import math
-import time
 from functools import cache
 
 import jax.numpy as jnp
@@ -28,9 +27,10 @@ class HostLoop:
         # A copy, as whatever it keeps in its fields must not reach the next run.
         self.clouds = copy.deepcopy(sampler).clouds(self.target, start.copy(), stream("sampler", seed))
         self.reach, self.has_ended = 0.0, False
-        began = time.perf_counter()
-        counted.compile(start)
-        self.compile_seconds = time.perf_counter() - began
+
+    @property
+    def compile_seconds(self) -> float:
+        return self.counted.compile_seconds
 
     def begin(self) -> Standing:
         self._take_cloud()

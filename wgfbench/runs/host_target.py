@@ -1,5 +1,6 @@
 """The target as a sampler outside JAX sees it: compiled functions of any library's arrays, with each call counted."""
 
+import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -7,7 +8,7 @@ import jax
 import numpy as np
 
 from wgfbench.core.errors import InputError, Unsupported
-from wgfbench.core.streams import draw_key, stream, stream_key
+from wgfbench.core.streams import draw_key, stream
 from wgfbench.core.target import FEATURES, Target
 from wgfbench.core.tensors import as_numpy, is_tensor
 from wgfbench.runs.loop import Spent
@@ -20,12 +21,8 @@ class CountedTarget:
         self.target, self.compiled, self.keys = target, compiled, stream("drift", seed)
         self.grad_evals = self.density_evals = self.failed_solves = 0.0
         self.has_density = "density" in target.features
-
-    def compile(self, x: np.ndarray) -> None:
-        self.compiled("drift")(x, stream_key("sampler"))
-        if self.has_density:
-            self.compiled("log_density")(x)
-            self.compiled("density_and_score")(x)
+        self.compile_seconds = 0.0
+        self._ready: set[tuple[str, int]] = set()
 
     @property
     def spent(self) -> Spent:
@@ -35,24 +32,33 @@ class CountedTarget:
     def drift(self, x: Any) -> Any:
         points = self._points(x)
         self.grad_evals += len(points)
-        return _like_points(x, self.compiled("drift")(points, draw_key(self.keys)))
+        return _like_points(x, self._call("drift", points, draw_key(self.keys)))
 
     def log_density(self, x: Any) -> Any:
         if _link(x) is not None:  # it is about to be differentiated
             return self.density_and_score(x)[0]
         points = self._points(x, needs_density=True)
         self.density_evals += len(points)
-        return self._like_values(x, self.compiled("log_density")(points))
+        return self._like_values(x, self._call("log_density", points))
 
     def density_and_score(self, x: Any) -> tuple[Any, Any]:
         points = self._points(x, needs_density=True)
         self.grad_evals += len(points)
-        values, score = self.compiled("density_and_score")(points)
+        values, score = self._call("density_and_score", points)
         values = self._like_values(x, values)
         if (link := _link(x)) is not None:
             slope = x.new_tensor(np.where(np.isfinite(score), score, 0)).reshape(x.shape)
             values = values + (link * slope).sum(-1)
         return values, _like_points(x, score)
+
+    def _call(self, name: str, points: np.ndarray, *key: Any) -> Any:
+        """Each number of points is compiled anew, in a first call that is not the sampler's to pay for."""
+        if (name, len(points)) not in self._ready:
+            began = time.perf_counter()
+            self.compiled(name)(points, *key)
+            self.compile_seconds += time.perf_counter() - began
+            self._ready.add((name, len(points)))
+        return self.compiled(name)(points, *key)
 
     def _points(self, x: Any, needs_density: bool = False) -> np.ndarray:
         if needs_density and not self.has_density:

@@ -39,7 +39,9 @@ class Checkpoint(NamedTuple):
 
 
 class Loop(Protocol):
-    compile_seconds: float
+    @property
+    def compile_seconds(self) -> float:
+        """So far. A loop in Python compiles the target as it goes."""
 
     def begin(self) -> Standing: ...
 

@@ -78,13 +78,17 @@ class FramedLoop:
 
     def __init__(self, loop: Loop, warm_up: Prepared, budget: Budget) -> None:
         self.loop, self.frame, self.before = loop, warm_up.frame, warm_up.spent
-        self.compile_seconds = loop.compile_seconds + warm_up.compile_seconds
+        self.compiled_before = warm_up.compile_seconds
         self.is_over_budget = self.before.cost > (budget.max_grad_evals or np.inf) or warm_up.seconds > (
             budget.max_seconds or np.inf
         )
         # The length of the frame's longest row turns a distance in z into one in x.
         stretches = 1 + self.frame.axes**2 @ (self.frame.stretch**2 - 1)
         self.unit = float(np.max(self.frame.scale * np.sqrt(np.abs(stretches))))
+
+    @property
+    def compile_seconds(self) -> float:
+        return self.compiled_before + self.loop.compile_seconds
 
     def begin(self) -> Standing:
         return self._outside(self.loop.begin())
