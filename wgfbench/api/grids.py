@@ -46,7 +46,7 @@ class PythonGrid(Grid):
 
     def _values(self, key: str, value: Any) -> list[Any]:
         if key in KINDS:
-            values = [self._choice(key, thing, name) for name, thing in _named(value)]
+            values: list[Any] = [self._choice(key, thing, name) for name, thing in _named(value)]
         elif key == "metrics" and value is not None:
             components = metric_components(value, self._live)
             self.own += components
