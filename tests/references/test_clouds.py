@@ -119,3 +119,16 @@ def test_a_dear_reference_waits_to_be_asked_for():
     for target in (wb.make_target("erk"), many_data):
         with pytest.raises(Unsupported, match=r"target\.reference=long"):
             build_reference(target, "dear", 256)
+
+
+@pytest.mark.parametrize(("outputs", "is_refused"), [(1, False), (8, True)])
+def test_landmarks_that_miss_much_of_the_kernel_fail_the_gate(outputs, is_refused, quick_compilation):
+    rng = np.random.default_rng(0)
+
+    def simulate(key, theta):
+        return theta[0] + jax.random.normal(key, (outputs,))
+
+    target = wb.targets.Simulator(simulate, 1, rng.normal(size=(200, outputs)), length_scale=1.0)
+    figures = dict(profilers(target, 4096, rng)(rng.normal(size=(2048, 1)), target.beta).figures)
+    agreed = compare(rng.normal(size=(8, 2048, 1)), rng.normal(size=(16, 1024, 1)), lambda x: x[:, 0])
+    assert ("landmarks miss" in agreed.figures(figures["unexplained"])["failure"]) == is_refused

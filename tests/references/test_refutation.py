@@ -1,5 +1,6 @@
 import re
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from jax.scipy.special import logsumexp
 from scipy.signal import lfilter
 
 import wgfbench as wb
+from wgfbench.references.coverage import Coverage
 from wgfbench.references.reference import build_reference, refutation
 
 
@@ -89,3 +91,12 @@ def test_many_light_modes_add_up_and_count_once(share, refuted):
             assert int(re.search(r"lacks about (\d+)%", reason)[1]) == pytest.approx(100 * share, abs=2)
         else:
             assert reason == ""
+
+
+def test_right_draws_are_not_refuted_if_each_chain_stayed_in_its_mode():
+    """The half that is the reference then holds one mode first, and the other last."""
+    rng = np.random.default_rng(0)
+    draws = rng.normal(size=(4096, 2)) + np.repeat([0.0, 15.0], 2048)[:, None]
+    density = two_modes(0.5, 15.0)
+    coverage = Coverage(lambda x: jax.device_get(jax.vmap(jax.value_and_grad(density))(x)), draws)
+    assert coverage.lacking(rng.normal(size=(256, 2)) + 15 * rng.integers(2, size=(256, 1))) is None

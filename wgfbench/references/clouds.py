@@ -39,7 +39,7 @@ USUAL_WORK, MAX_USUAL_DIM = 2**15, 10
 class Cloud:
     def __init__(self, x: np.ndarray, prior: Start, profilers: Profilers, rng: np.random.Generator) -> None:
         self.x, self.prior, self.profilers, self.rng = x, prior, profilers, rng
-        self.figures: dict[str, int] = {}
+        self.figures: dict[str, float] = {}
         self.path = x[None]  # of the last run
 
     def quadruple(self) -> None:
@@ -106,7 +106,8 @@ def cloud_draws(target: ModelPosterior, size: int, effort: float = USUAL_EFFORT)
             large.run(proposal, beta, 1 + kept, thinning, "sampling")
             small.run(proposal, beta, 1 + 2 * kept, thinning, "sampling")
             found = compare(large.path[1:], small.path[1:], proposal.log_density)
-            certificate = {"method": "particle clouds", **large.figures, "thinning": thinning, **found.figures()}
+            certificate = {"method": "particle clouds", **large.figures, "thinning": thinning}
+            certificate |= found.figures(large.figures.get("unexplained", 0.0))
             if not certificate["failure"]:
                 halves = (rng.permutation(np.vstack([*half]))[:size] for half in np.split(large.path[2::2], 2, axis=1))
                 return certificate, dict(zip(("reference", "held_out"), halves, strict=True))

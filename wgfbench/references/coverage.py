@@ -48,7 +48,9 @@ class Coverage:
         first, second = np.array_split(x, 2)
         self.anchors, self.probes = first[:: -(-len(first) // ANCHORS)], second[:: -(-len(second) // PROBES)]
         self.centre, self.scale = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1)
-        self.reach = self._remoteness(self.probes).max(axis=0)
+        # Both ways round, as a mode that only one half's chains visit is no less the reference's own.
+        gaps = self._remoteness(self.probes, self.anchors), self._remoteness(self.anchors, self.probes)
+        self.reach = np.vstack(gaps).max(axis=0)
         self.evaluate = evaluate
 
     def lacking(self, cloud: np.ndarray) -> tuple[float, np.ndarray] | None:
@@ -77,7 +79,7 @@ class Coverage:
                 break
             best = left[values[left].argmax()]
             leader = strays[best]
-            group = left[self._neighbours(strays[left], leader, within=self._remoteness(leader[None])[0, 0])]
+            group = left[self._neighbours(strays[left], leader, within=self._remoteness(leader[None], self.anchors)[0, 0])]
             between = leader + PART_WAY * (strays[group] - leader)
             chord = values[best] + PART_WAY * (values[group] - values[best])
             group = group[self.evaluate(between)[0] >= chord - VALLEY]
@@ -117,12 +119,12 @@ class Coverage:
         return np.argsort(distances)[: np.clip(np.sum(distances <= within), 1, 2 * len(point) + 8)]
 
     def _outside(self, x: np.ndarray) -> np.ndarray:
-        return (self._remoteness(x) > self.reach).any(axis=1)
+        return (self._remoteness(x, self.anchors) > self.reach).any(axis=1)
 
     @np.errstate(all="ignore")
-    def _remoteness(self, x: np.ndarray) -> np.ndarray:
+    def _remoteness(self, x: np.ndarray, anchors: np.ndarray) -> np.ndarray:
         """The squared distance to the nearest anchor, and, as many dimensions blur that, the worst coordinate's."""
-        z, anchors = (x - self.centre) / self.scale, (self.anchors - self.centre) / self.scale
+        z, anchors = (x - self.centre) / self.scale, (anchors - self.centre) / self.scale
         nearest = np.sum(z**2, axis=1) + (np.sum(anchors**2, axis=1) - 2 * z @ anchors.T).min(axis=1)
         beyond = np.maximum(z - anchors.max(axis=0), anchors.min(axis=0) - z).max(axis=1)
         return np.column_stack([nearest, beyond.clip(0)])

@@ -30,7 +30,7 @@ class Profiler(NamedTuple):
     evaluate: Callable[[np.ndarray], list[np.ndarray]]  # from points to V, and to their profiles
     repulsion: type[FeatureRepulsion | PathRepulsion]
     height: float = 1.0
-    figures: tuple[tuple[str, int], ...] = ()  # for the certificate
+    figures: tuple[tuple[str, float], ...] = ()  # for the certificate
 
 
 # From a cloud and its β to a profiler that suits them, and is the more exact the larger the cloud is.
@@ -61,7 +61,7 @@ def _by_simulation(target: Simulator, size: int, rng: np.random.Generator) -> Pr
         draws = simulate(rng.choice(cloud, CANDIDATES), draw_key(rng))[:, 0]
         draws = draws[np.isfinite(draws).all(axis=1)]
         room = LANDMARKS * len(cloud) // size
-        landmarks, root = _landmarks(np.vstack([rng.choice(target.atoms, CANDIDATES), draws]), room, rng)
+        landmarks, root, unexplained = _landmarks(np.vstack([rng.choice(target.atoms, CANDIDATES), draws]), room, rng)
         count, batches = len(landmarks), math.ceil(SIMULATIONS_PER_BETA * beta * len(cloud) / size / BATCH)
         to_features = linalg.solve_triangular(root, np.eye(count), lower=True).T
         data = np.array([_kernel(target.atoms, point).sum() for point in landmarks]) / len(target.data) @ to_features
@@ -72,13 +72,14 @@ def _by_simulation(target: Simulator, size: int, rng: np.random.Generator) -> Pr
             features = means[:, :count] @ to_features
             return [features @ data, features]
 
-        return Profiler(evaluate, FeatureRepulsion, figures=(("simulations", batches * BATCH), ("landmarks", count)))
+        figures = ("simulations", batches * BATCH), ("landmarks", count), ("unexplained", unexplained)
+        return Profiler(evaluate, FeatureRepulsion, figures=figures)
 
     return profiler
 
 
-def _landmarks(points: np.ndarray, most: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    """Some of the points, and the Cholesky factor of their kernel matrix.
+def _landmarks(points: np.ndarray, most: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, float]:
+    """Some of the points, the Cholesky factor of their kernel matrix, and the share of the kernel that they miss.
 
     Each is drawn in proportion to what those before leave unexplained. Taking the worst would take only outliers.
     """
@@ -89,7 +90,7 @@ def _landmarks(points: np.ndarray, most: int, rng: np.random.Generator) -> tuple
         rows[rank] = (_kernel(points, points[pivot]) - rows[:rank, pivot] @ rows[:rank]) / np.sqrt(rest[pivot])
         rest -= rows[rank] ** 2
         pivots.append(pivot)
-    return points[pivots], rows[: len(pivots), pivots].T
+    return points[pivots], rows[: len(pivots), pivots].T, float(rest.clip(0).mean())
 
 
 def _kernel(points: np.ndarray, point: np.ndarray) -> np.ndarray:
