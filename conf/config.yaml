@@ -25,7 +25,10 @@ n_trials: 16  # for `tune`
 n_tuning_seeds: 2
 out: results/local
 beside: null  # leaderboard: show its published rows too
+retime: false  # true, or a list of samplers: run those rows again here, so that their seconds compare with yours
+track: null  # of the leaderboard: tuned, or out_of_the_box, which charges the pilot that sets a default step
 per_target: {}  # for experiments: keys, or grids of them, for one target alone
+per_sampler: {}  # the same for one sampler
 
 target:
   reference: auto  # or none, or a file of draws

@@ -1,29 +1,32 @@
 # @package _global_
-# Every sampler on ten problems, with equal budgets and equal tuning.
-n_seeds: 10
+# What papers report: every sampler on ten problems, after equal tuning against the reference.
+track: tuned
+beside: leaderboard
 max_grad_evals: 256000
 n_checkpoints: 10
+metrics: [error, mmd, w2, sliced_w2, variance_ratio, mode_weight_error, log_z_error]
 tuned: true
-n_trials: 20
-beside: leaderboard
+n_trials: 12
+n_tuning_seeds: 1
 per_target:
   gaussian: {target.dim: 50}
-  g_and_k: {n_particles: 128, max_grad_evals: 128000}
-  lotka_volterra: {n_particles: 64}
+  funnel: {target.dim: 10}
+  gaussian_location: {target.misspecified: true}
 figure:
   _target_: wgfbench.figures.leaderboard.Leaderboard
+  track: tuned
   number: 16
-  title: The leaderboard
+  title: The leaderboard, tuned
   caption: >-
-    Each sampler's final MMD over that of as many iid draws: the median of 10 seeds, after equal budgets of gradient
-    evaluations and equal tuning against MMD (protocol 1). The gaussian has 50 dimensions. Lower is better, and bold is
-    the least of a column's ranked rows. Rows are ordered by the geometric mean of their cells. A dash is a pair that
-    does not fit, (k×) counts diverged seeds, ‡ uses exact draws and is not ranked, and § is an earlier version of the
-    sampler. MMD alone misses faults that `error` sees, so read this as a comparison by MMD, not as the verdict.
+    Every sampler after equal tuning against the reference, which is knowledge that a practitioner lacks, and is not
+    charged. The budget is 1,000 gradients for each particle; 5 seeds. A coloured cell gives the cost to solve, for each
+    particle. A grey number in brackets is the final median error of a sampler that does not solve the problem, and × marks
+    one whose runs mostly fail. Bold is first, or within noise of it. An empty cell is a pair that does not fit, and ‡ uses
+    exact draws and is not ranked. Rows are in the order of their overall scores.
   source: this project. docs/leaderboard.md has the settings, and the cause of each surprising cell.
   differences: there is no other source.
 hydra:
   sweeper:
     params:
-      target: ill_conditioned,mixture,ring,banana,funnel,gaussian,breast_cancer,g_and_k,gaussian_location,lotka_volterra
+      target: mixture,ring_one_side,many_modes,gaussian,ill_conditioned,banana,funnel,eight_schools,breast_cancer,gaussian_location
       sampler: glob(*)

@@ -101,4 +101,5 @@ def _facts(problem: str, method: str, record: Record) -> dict[str, Any]:
         "hardware": record.hardware,
         "side_by_side": record.side_by_side,
         "published": record.published,
+        "track": None,
     } | described(record)

@@ -139,6 +139,10 @@ class Table:
     def n_particles(self) -> int:
         return self.records[0].problem_settings["n_particles"]
 
+    @property
+    def track(self) -> str | None:
+        return self.records[0].problem_settings.get("track")
+
     @cached_property
     def yardstick(self) -> str | None:
         """The metric that should rank this problem."""
@@ -152,10 +156,6 @@ class Table:
     @cached_property
     def is_protocol_1(self) -> bool:
         return self.yardstick != "error" and {record.protocol for record in self.records if record.ranking} == {1}
-
-    def predates(self, row: Row) -> bool:
-        """Whether a row is of protocol 1 in a newer table, and published, so with no particles to score again."""
-        return bool(row.first.published) and row.first.protocol == 1 and not self.is_protocol_1
 
     def sign(self, metric: str | None) -> int:
         """What turns a metric into a loss."""

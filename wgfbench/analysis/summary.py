@@ -107,6 +107,7 @@ def _context(table: Table, row: Row) -> dict[str, Any]:
         "hardware": "; ".join(sorted({record.hardware for record in row.records})),
         "side_by_side": any(record.side_by_side for record in row.records),
         "published": first.published,
+        "track": table.track,
         "protocol": first.protocol,
         "outdated": first.outdated,
         "reason": next((record.reason for record in row.records if record.reason), ""),

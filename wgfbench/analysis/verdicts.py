@@ -26,7 +26,7 @@ def judge(found: list[Table]) -> list[Table]:
 
 
 def judged_runs(table: Table, row: Row) -> list[Record]:
-    return [] if table.ranking is None or table.predates(row) else counted_runs(row, table.ranking)
+    return [] if table.ranking is None else counted_runs(row, table.ranking)
 
 
 def counted_runs(row: Row, column: str) -> list[Record]:

@@ -11,7 +11,7 @@ from wgfbench.figures.experiment import Experiment
 from wgfbench.figures.gallery import Gallery
 from wgfbench.figures.parts import gathered
 from wgfbench.figures.publishing import publish_study
-from wgfbench.store.published import SNAPSHOTS, snapshot_path, write_snapshot
+from wgfbench.store.published import LEADERBOARD, SNAPSHOTS, snapshot_path, write_snapshot
 from wgfbench.study.registry import Registry
 
 log = logging.getLogger("wgfbench")
@@ -40,7 +40,7 @@ def publish(chosen: Sequence[Experiment]) -> Iterator[tuple[Path, list[tuple[str
         if any(not word.startswith("out=") for word in experiment.words):
             raise InputError("Published results have their experiment's own settings. The only key here is out.")
         if experiment.is_study:
-            yield snapshot_path(experiment.name), publish_study(experiment.name, experiment.grid())
+            yield snapshot_path(LEADERBOARD), publish_study(LEADERBOARD, experiment.grid())
         else:
             write_snapshot(experiment.name, *gathered(*experiment.planned()[1:]))
             yield snapshot_path(experiment.name), []

@@ -19,6 +19,7 @@ from wgfbench.analysis.rows import Table
 from wgfbench.analysis.selection import keys_of, listed, relabelled, require_labels, selected
 from wgfbench.analysis.splits import repeats
 from wgfbench.analysis.summary import runs_of, summary_frame
+from wgfbench.analysis.tracks import for_each_track
 from wgfbench.analysis.verdicts import ranked_tables
 from wgfbench.core.errors import InputError, one_of
 from wgfbench.core.files import locked
@@ -85,7 +86,7 @@ class Study:
     @property
     def overall(self) -> pd.DataFrame:
         """A row for each method, with its score across problems, as in overall.csv."""
-        return overall(self.tables)
+        return for_each_track(overall, self.tables)
 
     def select(self, labels: Labels = None, **choice: Any) -> Study:
         """The study of the rows chosen, ranked among themselves."""

@@ -14,7 +14,7 @@ LEADING_COLUMNS = (
     "cost",
     "error_part",
 )
-TRAILING_COLUMNS = ("problem", "method", "reason", "step_source", "hardware", "side_by_side", "published")
+TRAILING_COLUMNS = ("problem", "method", "reason", "step_source", "hardware", "side_by_side", "published", "track")
 VERDICT_COLUMNS = (
     "ranked_by",
     "rank",

@@ -1,6 +1,7 @@
 """What a paper figure is: a measurement at each point of an experiment's grid, a drawing, and verdicts."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -50,5 +51,8 @@ class PaperFigure:
         raise NotImplementedError
 
 
+@dataclass
 class StudyFigure(PaperFigure):
-    """A figure of an ordinary sweep's published runs. It measures nothing, and its points are ranked tables."""
+    """A figure of one track of the leaderboard. It measures nothing, and its points are ranked tables."""
+
+    track: str

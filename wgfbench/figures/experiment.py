@@ -10,7 +10,7 @@ from wgfbench.core.errors import InputError
 from wgfbench.figures.base import Claim, PaperFigure, Points, StudyFigure
 from wgfbench.figures.gallery import Gallery
 from wgfbench.figures.parts import Part, as_points, figure_store, gathered, measure
-from wgfbench.store.published import published_records, read_snapshot, snapshot_path
+from wgfbench.store.published import LEADERBOARD, published_records, read_snapshot, snapshot_path
 from wgfbench.store.records import Store
 from wgfbench.study.grid import Grid
 from wgfbench.study.launch import launch
@@ -52,9 +52,10 @@ class Experiment:
         return grid, list({part.row_id: part for part in parts}.values()), figure_store(grid.points[0].out)
 
     def draw(self, gallery: Gallery, rerun: bool) -> list[Claim]:
-        if self.is_study:
-            records = published_records(self.name)
-            paper, points, command = self.paper, Points(ranked_tables(records)), f"experiment={self.name}"
+        if isinstance(self.paper, StudyFigure):
+            records = [r for r in published_records(LEADERBOARD) if r.problem_settings["track"] == self.paper.track]
+            paper: PaperFigure = self.paper
+            points, command = Points(ranked_tables(records)), f"experiment={self.name}"
             provenance = f"Drawn from the published runs, on {'; '.join(sorted({r.hardware for r in records}))}."
         else:
             grid, parts, store = self.planned()

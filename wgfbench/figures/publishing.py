@@ -1,6 +1,5 @@
 """Publishing a study row by row: each finished row replaces its published one, and the others stay."""
 
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,9 +17,9 @@ from wgfbench.study.grid import Grid
 from wgfbench.study.job import Job
 from wgfbench.study.plan import make_job, plan
 from wgfbench.study.registry import CONF
-from wgfbench.study.tuned import tuned_path
+from wgfbench.study.tuned import ship
 
-TABLES = ("summary.csv", "ranks.csv", "tables.md", "tables.tex", "figures/*_curves.png")
+TABLES = ("summary.csv", "overall.csv", "ranks.csv", "tables.md", "tables.tex")
 
 
 def publish_study(name: str, grid: Grid) -> list[tuple[str, str]]:
@@ -33,31 +32,28 @@ def publish_study(name: str, grid: Grid) -> list[tuple[str, str]]:
         kept = [record for record in published.published_records(name) if published.place(record) not in replaced]
         records = [_rounded(record).as_json() for record in kept + fresh]
         published.write_snapshot(name, {"records": records, "versions": machine.environment()}, {})
-        for job in (make_job(grid.registry, point) for point in grid.points):
-            if tuned_path(job, out).exists():
-                write_text(tuned_path(job, CONF), tuned_path(job, out).read_text(encoding="utf-8"))
+        ship([make_job(grid.registry, point) for point in grid.points if point.config["tuned"]], out, CONF)
         _write_environment(name)
     write_tables(name)
     return lacking(name, jobs)
 
 
 def lacking(name: str, jobs: list[Job]) -> list[tuple[str, str]]:
-    outdated = {(record.problem, record.sampler): record.outdated for record in published.published_records(name)}
+    outdated = {published.place(record): record.outdated for record in published.published_records(name)}
     states = {True: "outdated", None: "missing"}
-    rows = [
-        (job, states[state]) for job in jobs if (state := outdated.get((job.problem_id, job.sampler.name))) in states
-    ]
+    found = [(job, outdated.get(published.place(job.record(job.seeds[0], "ok")))) for job in jobs]
+    rows = [(job, states[state]) for job, state in found if state in states]
     return [
-        (sampler, f"{state} on {', '.join(job.target.name for job, _ in own)}")
+        (sampler, f"{state} on {', '.join(dict.fromkeys(job.target.name for job, _ in own))}")
         for (sampler, state), own in grouped(rows, lambda row: (row[0].sampler.name, row[1])).items()
     ]
 
 
 def write_tables(name: str) -> None:
     with TemporaryDirectory() as scratch:
-        write_report(ranked_tables(published.published_records(name)), Path(scratch), all_plots=True)
-        for path in (path for pattern in TABLES for path in Path(scratch).glob(pattern)):
-            shutil.copyfile(path, published.SNAPSHOTS.parent / name / path.name)
+        write_report(ranked_tables(published.published_records(name)), Path(scratch))
+        for table in TABLES:
+            Path(scratch, table).copy_into(published.SNAPSHOTS.parent / name)
 
 
 def _finished(job: Job, store: Store) -> list[Record]:

@@ -79,7 +79,9 @@ class Coverage:
                 break
             best = left[values[left].argmax()]
             leader = strays[best]
-            group = left[self._neighbours(strays[left], leader, within=self._remoteness(leader[None], self.anchors)[0, 0])]
+            group = left[
+                self._neighbours(strays[left], leader, within=self._remoteness(leader[None], self.anchors)[0, 0])
+            ]
             between = leader + PART_WAY * (strays[group] - leader)
             chord = values[best] + PART_WAY * (values[group] - values[best])
             group = group[self.evaluate(between)[0] >= chord - VALLEY]

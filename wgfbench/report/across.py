@@ -11,6 +11,7 @@ from wgfbench.analysis.profiles import CHEAPEST, DEAREST, attempts, by_problem, 
 from wgfbench.analysis.quantities import OF_ALL_SEEDS, OF_SURVIVORS, TWO_SIDED, caveat, sign
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.splits import repeats, splits_frame
+from wgfbench.analysis.tracks import by_track
 from wgfbench.core.groups import grouped
 from wgfbench.report.cells import SIGNS, Cell, Sheet, embolden, plain, rank_cell, sheet, short_number, with_margin
 from wgfbench.report.layout import ALL_COLUMNS, TEXT_COLUMNS, Layout
@@ -22,10 +23,17 @@ TITLES = {"final_median": "Final score", "cost_to_solve": "Cost to solve"}
 
 
 def across_sheets(tables: Sequence[Table], layout: Layout) -> list[Sheet]:
-    if len(repeats(tables)) == 1:
-        return split_sheets(tables, layout)
-    grids = [grid for grid in problem_sheets(tables, layout) if grid.rows]
-    return [overall_sheet(tables), *grids, *split_sheets(tables, layout)]
+    found = []
+    for own in by_track(tables).values():
+        if len(repeats(own)) > 1:
+            found += [overall_sheet(own), *(in_track(grid, own) for grid in problem_sheets(own, layout) if grid.rows)]
+        found += split_sheets(own, layout)
+    return found
+
+
+def in_track(one: Sheet, tables: Sequence[Table]) -> Sheet:
+    """Titled for the track of the leaderboard that these tables are in, if any."""
+    return one._replace(title=f"{one.title} ({tables[0].track})") if tables[0].track else one
 
 
 def overall_sheet(tables: Sequence[Table]) -> Sheet:
@@ -44,7 +52,7 @@ def overall_sheet(tables: Sequence[Table]) -> Sheet:
     ]
     embolden(lines, "score", sign=-1)
     shown = [row for method in frame["method"] for row in methods[method]]
-    return sheet("Overall", lines, [*_overall_notes(tables, frame), *mark_notes(shown)])
+    return in_track(sheet("Overall", lines, [*_overall_notes(tables, frame), *mark_notes(shown)]), tables)
 
 
 def _range(low: float, high: float) -> Cell:

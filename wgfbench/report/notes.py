@@ -88,11 +88,9 @@ def _leaders(table: Table) -> Iterator[str]:
 
 def _unranked(table: Table) -> Iterator[str]:
     rivals = [row for row in table.rows if row.is_rival and not row.is_skipped]
-    if table.ranking and (old := [row for row in rivals if table.predates(row)]):
-        yield f"Not ranked, as they are of protocol 1 and have no particles to score again: {_names(old)}."
     if single := [row for row in rivals if row.outcome and row.outcome.n_seeds == 1]:
         yield f"Not ranked, as one seed cannot be told from noise: {_names(single)}."
-    if table.ranking and (bare := [row for row in rivals if not (row.outcome or table.predates(row))]):
+    if table.ranking and (bare := [row for row in rivals if not row.outcome]):
         yield f"Not ranked, as they have no {table.ranking}: {_names(bare)}."
     if warming := [row for row in rivals if any(map(ended_in_warm_up, row.ok))]:
         yield f"A run that ends during its warm-up has no score, and counts as failed: {_names(warming)}."

@@ -12,6 +12,7 @@ from wgfbench.analysis.lines import numeric_swept_keys
 from wgfbench.analysis.profiles import counted
 from wgfbench.analysis.rows import Table
 from wgfbench.analysis.splits import repeats
+from wgfbench.analysis.tracks import by_track
 from wgfbench.core.digests import PACKAGE, digest, file_digest
 from wgfbench.core.files import replacing, write_text
 from wgfbench.report.layout import TEXT_COLUMNS, Layout
@@ -56,9 +57,10 @@ def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool, layout: 
             return None
         return [folder / name for name in now[key] if name.endswith(".png")]
 
-    profiles = None
-    if len(repeats(counted(tables))) > 1:
-        profiles = drawn(digest(stamps, code), partial(_profiles, tables), work=1)
+    profiles = []
+    for track, own in by_track(tables).items():
+        if len(repeats(counted(own))) > 1:
+            profiles += drawn(digest(track, stamps, code), partial(_profiles, own), work=1) or []
     sweeps = []
     for key in numeric_swept_keys(tables)[:MAX_SWEPT_KEYS]:
         sweeps += drawn(digest(key, stamps, code), partial(_sweeps, tables, key, layout), work=1) or []
@@ -73,7 +75,7 @@ def write_plots(tables: Sequence[Table], folder: Path, all_plots: bool, layout: 
     for name in {name for names in before.values() for name in names} - kept:
         (folder / name).unlink(missing_ok=True)
     write_text(index, json.dumps(now))
-    return Plots(profiles or [], sweeps, by_table)
+    return Plots(profiles, sweeps, by_table)
 
 
 def _stamp(table: Table) -> str:
@@ -89,7 +91,7 @@ def _stamp(table: Table) -> str:
 def _profiles(tables: Sequence[Table]) -> Figures:
     from wgfbench.report.profiles import profiles_figure
 
-    return {"profiles": profiles_figure(tables)}
+    return {f"profiles_{tables[0].track}" if tables[0].track else "profiles": profiles_figure(tables)}
 
 
 def _sweeps(tables: Sequence[Table], key: str, layout: Layout) -> Figures:

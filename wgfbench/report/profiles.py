@@ -60,5 +60,5 @@ def profiles_figure(tables: Sequence[Table]) -> Figure | None:
             frameon=False,
             handlelength=3,
         )
-    figure.suptitle(f"Data profiles over {n_problems} problems")
+    figure.suptitle(f"Data profiles over {n_problems} problems" + (f" ({tables[0].track})" if tables[0].track else ""))
     return figure

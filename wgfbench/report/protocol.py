@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wgfbench.analysis.rows import Table
 from wgfbench.core.record import SOLVED
+from wgfbench.core.tracks import OUT_OF_THE_BOX
 
 _SOLVED = (
     f"Exact draws have an error of 1. Solved: its median over seeds stays at or under {SOLVED:g}. "
@@ -36,7 +37,7 @@ def protocol(tables: Sequence[Table]) -> str:
             f"median error over seeds is at most {SOLVED:g} from some checkpoint to the end. Those that do are ranked "
             "by the cost of getting there, interpolated on log scales, and the others by final error. Cost counts "
             "gradient evaluations, and half for each evaluation of the density alone. It includes a sampler's own "
-            "warm-up, but neither tuning nor the shared pilot that sets default step sizes. "
+            f"warm-up, but not tuning. The pilot that sets a default step size is {_pilot_terms(tables)}. "
             "The pooled error scores all seeds' final clouds as one."
         )
     if any(table.ranking == "mmd" for table in tables):
@@ -51,6 +52,11 @@ def protocol(tables: Sequence[Table]) -> str:
         f"warm-up, but neither compiling nor scoring. Hardware: {hardware}. JAX {versions}."
     )
     return " ".join([*sentences, _KEY])
+
+
+def _pilot_terms(tables: Sequence[Table]) -> str:
+    is_charged = any(table.track == OUT_OF_THE_BOX for table in tables)
+    return f"charged in the track {OUT_OF_THE_BOX} alone" if is_charged else "not charged"
 
 
 def reference(table: Table) -> str:

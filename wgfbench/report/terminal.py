@@ -13,6 +13,7 @@ from rich.text import Text
 
 from wgfbench.analysis.rows import Table
 from wgfbench.analysis.splits import repeats
+from wgfbench.analysis.tracks import by_track
 from wgfbench.core.digests import shipped
 from wgfbench.report.across import overall_sheet, split_sheets
 from wgfbench.report.cells import Cell, Sheet
@@ -82,8 +83,7 @@ def _print_results(screen: _Screen, tables: Sequence[Table], layout: Layout) -> 
         always = ["failed runs", *(str(table.yardstick) for table in tables), *_held_out(tables)]
         wanted = [*map(layout.label, ["mmd", "w2"]), *sheet.header]
         _print_sheet(screen, sheet, list(map(layout.label, always)), wanted)
-    if len(repeats(tables)) > 1:
-        sheet = overall_sheet(tables)
+    for sheet in [overall_sheet(own) for own in by_track(tables).values() if len(repeats(own)) > 1]:
         _print_sheet(screen, sheet, sheet.header, wanted=[])
     screen.say(legend(tables), "dim")
     for line in failures(tables):

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import pandas as pd
@@ -11,8 +12,9 @@ from wgfbench.analysis.profiles import by_problem, mean_ranks, overall, profiles
 from wgfbench.analysis.rows import Table
 from wgfbench.analysis.splits import splits_frame
 from wgfbench.analysis.summary import runs_of, summary_frame
+from wgfbench.analysis.tracks import by_track, for_each_track
 from wgfbench.core.files import write_text
-from wgfbench.report.across import across_sheets, wins_sheet
+from wgfbench.report.across import across_sheets, in_track, wins_sheet
 from wgfbench.report.documents import csv_text, latex, markdown
 from wgfbench.report.layout import ALL_COLUMNS, Layout
 from wgfbench.report.notes import failures
@@ -24,14 +26,15 @@ from wgfbench.report.sheets import results_sheet
 
 def write_report(tables: Sequence[Table], out: Path, all_plots: bool = False, layout: Layout = ALL_COLUMNS) -> None:
     """The caller reads the store, and holds its lock."""
-    compared = [pair for table in tables for pair in pairs(table)]
+    tracks = by_track(tables).values()
+    compared = [[pair for table in own for pair in pairs(table)] for own in tracks]
     frames = {
         "runs": runs_of(tables),
         "summary": summary_frame(tables),
-        "pairs": pd.DataFrame(compared, columns=list(PAIR_COLUMNS)),
-        "ranks": mean_ranks(tables),
-        "overall": overall(tables),
-        "profiles": profiles(tables),
+        "pairs": pd.DataFrame(list(chain(*compared)), columns=list(PAIR_COLUMNS)),
+        "ranks": for_each_track(mean_ranks, tables),
+        "overall": for_each_track(overall, tables),
+        "profiles": for_each_track(profiles, tables),
         "scores": by_problem(tables).reset_index(allow_duplicates=True),
         "splits": splits_frame(tables),
     }
@@ -40,7 +43,7 @@ def write_report(tables: Sequence[Table], out: Path, all_plots: bool = False, la
 
     across = across_sheets(tables, layout)
     results = [results_sheet(table, layout) for table in tables]
-    closing = [sheet for sheet in [wins_sheet(compared)] if sheet.rows]
+    closing = [in_track(sheet, own) for sheet, own in zip(map(wins_sheet, compared), tracks, strict=True) if sheet.rows]
     with_failures = [
         sheet._replace(notes=[*sheet.notes, *failures([table])]) for table, sheet in zip(tables, results, strict=True)
     ]

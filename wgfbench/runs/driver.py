@@ -17,6 +17,7 @@ from wgfbench.core.threads import serial_blas
 from wgfbench.runs import failure, preconditioning
 from wgfbench.runs.budget import Budget, Mark
 from wgfbench.runs.compiled_loop import CompiledLoop
+from wgfbench.runs.head_start import ChargedLoop
 from wgfbench.runs.host_loop import HostLoop
 from wgfbench.runs.loop import Checkpoint, Loop, Standing, unfinished
 from wgfbench.runs.problem import Problem
@@ -57,6 +58,7 @@ class Options(NamedTuple):
     anneal: bool = False
     precondition: bool = False
     devices: int = 1
+    charge_pilot: bool = False
 
 
 PLAIN = Options()
@@ -90,16 +92,20 @@ def drive(
         sampler, start = sampler.for_round_target(), warm_up.x
     seen, cloud = (warm_up.problem, warm_up.z) if warm_up else (problem, start)
 
+    curvature, before = None, warm_up.head_start if warm_up else None
+    if options.charge_pilot and not warm_up:
+        curvature, before = problem.paid_curvature(sampler)
     evaluations: list[float] = []
-    sampler = seen.with_step_size(sampler, evaluations.append)
+    sampler = seen.with_step_size(sampler, evaluations.append, curvature)
     runner = annealed(sampler, problem.n_particles) if options.anneal else sampler
     on_host = isinstance(runner, HostSampler)
     with precision(dtype), nullcontext() if on_host else serial_blas():
         loop = _loop(seen, runner, cloud, seed, options.devices)
-        if warm_up:
-            watch = _Stopwatch(preconditioning.FramedLoop(loop, warm_up, budget), budget, warm_up.seconds)
+        outside = preconditioning.FramedLoop(loop, warm_up.frame) if warm_up else loop
+        if before:
+            watch = _Stopwatch(ChargedLoop(outside, before, budget), budget, before.seconds)
         else:
-            watch = _Stopwatch(loop, budget)
+            watch = _Stopwatch(outside, budget)
         trace = _follow(watch, problem, start, dtype, sampler.finds_mass)
     if isinstance(loop, HostLoop) and loop.has_ended and not trace.reason:
         trace.reason = f"its loop ended by itself, after {loop.standing.step:,} steps"

@@ -1,5 +1,6 @@
 """A short Langevin run that measures a target's curvature and scale. No sampler or seed influences it."""
 
+import time
 from typing import Any, NamedTuple
 
 import jax
@@ -28,7 +29,7 @@ class Pilot(NamedTuple):
 def pilot(target: Target) -> tuple[dict[str, Any], Arrays]:
     """The curvature where the cloud settles, raised until Euler steps of its inverse survive the start.
 
-    If the pilot fails, both parts are empty.
+    The facts also give what that cost, less compiling. If the pilot fails, both parts are empty.
     """
     arrays, rebuild, _ = traced_leaves(target)
     key, rng = stream_key("pilot"), stream("pilot")
@@ -65,13 +66,20 @@ def pilot(target: Target) -> tuple[dict[str, Any], Arrays]:
         return x, peak, history
 
     with precision("float64"):
+        jax.block_until_ready(run(arrays, 0, 0.0))
+        began, steps = time.perf_counter(), STEPS
         cloud, reach, history = map(np.asarray, run(arrays, STEPS, 0.0))
         curvature = float(np.median(history[-STEPS // 3 :]))
         if not (np.isfinite(cloud).all() and curvature > 0):
             return {}, {}
-        while curvature < history.max() and not run(arrays, TRIAL_STEPS, 1 / curvature)[1] <= 10 * reach:
+        while curvature < history.max():
+            steps += TRIAL_STEPS
+            if run(arrays, TRIAL_STEPS, 1 / curvature)[1] <= 10 * reach:
+                break
             curvature *= 2
-    return {"curvature": curvature}, {"cloud": cloud}
+    # A step takes the drift of each particle, and its derivative along one direction.
+    spent = {"grad_evals": 2.0 * PARTICLES * steps, "seconds": time.perf_counter() - began}
+    return {"curvature": curvature} | spent, {"cloud": cloud}
 
 
 def laplace_covariance(target: Target, cloud: np.ndarray) -> np.ndarray:

@@ -12,7 +12,8 @@ from wgfbench.core.errors import Unsupported
 from wgfbench.core.frame import Frame
 from wgfbench.core.sampler import Sampler
 from wgfbench.core.streams import stream_key
-from wgfbench.runs.budget import Budget, Pace
+from wgfbench.runs.budget import Pace
+from wgfbench.runs.head_start import HeadStart
 from wgfbench.runs.loop import Checkpoint, Loop, Spent, Standing
 from wgfbench.runs.meter import measured
 from wgfbench.runs.problem import Problem
@@ -28,9 +29,7 @@ class Prepared(NamedTuple):
     frame: Frame
     x: np.ndarray
     z: np.ndarray
-    spent: Spent
-    seconds: float
-    compile_seconds: float
+    head_start: HeadStart
 
 
 def require_fit(sampler: Sampler) -> None:
@@ -66,45 +65,39 @@ def prepared(problem: Problem, start: np.ndarray, seed: int) -> Prepared | None:
         return None
     frame, z = result.frame, result.frame.coordinates(result.x)
     target = Framed(problem.target, frame, float(result.curvature), z.std(axis=0))
-    seconds = time.perf_counter() - began
-    return Prepared(problem.with_target(target), frame, result.x, z, Spent(*count.tolist()), seconds, compile_seconds)
+    head_start = HeadStart(Spent(*count.tolist()), time.perf_counter() - began, compile_seconds)
+    return Prepared(problem.with_target(target), frame, result.x, z, head_start)
 
 
 class FramedLoop:
-    """A loop that runs in a frame, seen from outside: in the target's coordinates, and with the warm-up's cost.
+    """A loop that runs in a frame, seen from outside, in the target's coordinates.
 
     It gives no log Z, as a sampler's estimate may rest on the start that it was promised.
     """
 
-    def __init__(self, loop: Loop, warm_up: Prepared, budget: Budget) -> None:
-        self.loop, self.frame, self.before = loop, warm_up.frame, warm_up.spent
-        self.compiled_before = warm_up.compile_seconds
-        self.is_over_budget = self.before.cost > (budget.max_grad_evals or np.inf) or warm_up.seconds > (
-            budget.max_seconds or np.inf
-        )
+    def __init__(self, loop: Loop, frame: Frame) -> None:
+        self.loop, self.frame = loop, frame
         # The length of the frame's longest row turns a distance in z into one in x.
         stretches = 1 + self.frame.axes**2 @ (self.frame.stretch**2 - 1)
         self.unit = float(np.max(self.frame.scale * np.sqrt(np.abs(stretches))))
 
     @property
     def compile_seconds(self) -> float:
-        return self.compiled_before + self.loop.compile_seconds
+        return self.loop.compile_seconds
 
     def begin(self) -> Standing:
         return self._outside(self.loop.begin())
 
     def advance(self, pace: Pace) -> Standing:
-        share = pace.share + pace.share_per_cost * self.before.cost
-        return self._outside(self.loop.advance(pace._replace(cost=pace.cost - self.before.cost, share=share)))
+        return self._outside(self.loop.advance(pace))
 
     def checkpoint(self) -> Checkpoint:
         z, weights, _, warming_up = self.loop.checkpoint()
         with np.errstate(all="ignore"):  # of a run that has diverged
-            return Checkpoint(self.frame.point(z), weights, None, self.is_over_budget or warming_up)
+            return Checkpoint(self.frame.point(z), weights, None, warming_up)
 
     def effective_draws(self) -> float | None:
         return self.loop.effective_draws()
 
     def _outside(self, standing: Standing) -> Standing:
-        spent = Spent(*(own + before for own, before in zip(standing.spent, self.before, strict=True)))
-        return standing._replace(spent=spent, reach=standing.reach * self.unit)
+        return standing._replace(reach=standing.reach * self.unit)

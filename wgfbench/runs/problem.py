@@ -23,6 +23,8 @@ from wgfbench.metrics.whitening import covariance_of
 from wgfbench.references.reference import Reference, build_reference, given_draws
 from wgfbench.runs import pilot
 from wgfbench.runs.fingerprint import target_fingerprint
+from wgfbench.runs.head_start import HeadStart
+from wgfbench.runs.loop import Spent
 from wgfbench.runs.rounding import float32_suffices
 from wgfbench.runs.view import View
 
@@ -30,6 +32,10 @@ ESCAPE_FACTOR = 1000
 PROBED_POINTS = 64
 # It keys cached pilots and choices of precision. Raise it when either rule changes.
 RULES_VERSION = 1
+NO_STEP = (
+    f"No default step size was found: {pilot.FAILURE}. "
+    "Check the density there, move target.start, or give sampler.step_size."
+)
 
 
 class Problem:
@@ -146,7 +152,9 @@ class Problem:
             raise Unsupported(f"no reference: {self.truth}")
         return self.truth.fresh(stream("iid", seed), size or self.n_particles)
 
-    def with_step_size(self, sampler: Sampler, on_evaluations: Callable[[float], None] = lambda _: None) -> Sampler:
+    def with_step_size(
+        self, sampler: Sampler, on_evaluations: Callable[[float], None] = lambda _: None, curvature: float | None = None
+    ) -> Sampler:
         """The sampler, with its default step size if it was given none. Its rule may call the target, at a price."""
         if sampler.step_size is not None:
             return sampler
@@ -155,17 +163,34 @@ class Problem:
             jax.debug.callback(lambda x: on_evaluations(x.size * price), x)
             return x
 
-        step_size = sampler.default_step_size(View(self.target, sampler, mark=tallied), self.curvature or 1.0)
+        curvature = curvature or self.curvature
+        step_size = sampler.default_step_size(View(self.target, sampler, mark=tallied), curvature or 1.0)
         jax.effects_barrier()
         if step_size is None:
             return sampler
-        if self.curvature is None:
-            raise InputError(
-                f"No default step size was found: {pilot.FAILURE}. "
-                "Check the density there, move target.start, or give sampler.step_size."
-            )
+        if curvature is None:
+            raise InputError(NO_STEP)
         # Three digits, so that the value that a table prints is the value that ran.
         return sampler.at_step_size(float(f"{step_size:.3g}"))
+
+    def paid_curvature(self, sampler: Sampler) -> tuple[float, HeadStart | None]:
+        """What a practitioner would have to measure for the sampler's default step, and the price of that.
+
+        The target's own word is not taken. A sampler whose step does not depend on the curvature pays nothing.
+        """
+        if sampler.step_size is not None or not self._reads_curvature(sampler):
+            return 1.0, None
+        if not (facts := self._timed_pilot):
+            raise InputError(NO_STEP)
+        return facts["curvature"], HeadStart(Spent(facts["grad_evals"]), facts["seconds"])
+
+    def _reads_curvature(self, sampler: Sampler) -> bool:
+        return len({self.with_step_size(sampler, curvature=curvature).step_size for curvature in (1e-9, 1, 1e9)}) > 1
+
+    @cached_property
+    def _timed_pilot(self) -> dict[str, Any]:
+        """Not from the cache, whose seconds may be those of another machine."""
+        return pilot.pilot(self.target)[0]
 
     def escaped(self, reach: float, start: np.ndarray, finds_mass: bool = False) -> bool:
         """Whether a coordinate `reach` from the start's mean is beyond what target and start explain."""

@@ -16,7 +16,8 @@ from wgfbench.store.identity import agree
 from wgfbench.store.records import FORMAT, as_record
 
 SNAPSHOTS = shipped("results") / "snapshots"
-STUDIES = ("leaderboard",)
+LEADERBOARD = "leaderboard"
+STUDIES = (LEADERBOARD,)
 
 
 def snapshot_path(name: str) -> Path:
@@ -65,7 +66,7 @@ def _version(group: str, name: str) -> str | None:
 def beside(records: Sequence[Record], name: str, every_problem: bool = False) -> list[Record]:
     """The published rows that these records' problems lack, with their metrics, and with seconds only if those compare.
 
-    An outdated row is never set beside new ones. The iid row keeps all its published seeds, if it has their metrics.
+    An outdated row is never set beside new ones. The iid row keeps all its published seeds.
     """
     latest = sorted(records, key=lambda record: (not record.is_baseline, record.created))
     own = {record.problem: record for record in latest}
@@ -77,8 +78,6 @@ def beside(records: Sequence[Record], name: str, every_problem: bool = False) ->
             found += [record] if every_problem else []
             continue
         if place(record) in taken or record.outdated or not agree(here.problem_inputs, record.problem_inputs):
-            continue
-        if record.is_baseline and "error" not in record.scores and (record.problem, "error") in metrics:
             continue
         record.scores = {
             metric: score

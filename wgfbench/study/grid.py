@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from wgfbench.study.registry import Registry, as_dict
 from wgfbench.study.words import OUT_ALIASES, Words, quoted
 
 CHOSEN = ("target", "sampler", "experiment")
-GRID_KEYS = ("hydra", "per_target")
+GRID_KEYS = ("hydra", "per_target", "per_sampler")
 # Only a component can be given a key that its YAML lacks. Its constructor then checks it.
 OPEN_GROUPS = ("target.", "sampler.", "figure.")
 MAX_JOBS = 100_000
@@ -83,16 +84,22 @@ class Grid:
         ]
 
     def _word_lists(self, stored: list[Override], given: list[Override]) -> list[list[str]]:
-        """An experiment's `per_target` keys win over its others, and the command line wins over both."""
-        own = self.master.per_target
-        if not own:
-            return _split(stored + given)
-        targets = [o for o in stored + given if o.key_or_group == "target"]
+        """An experiment's keys for one target or sampler win over its others, and the command line wins over all."""
         lists = []
-        for (word,) in _split(targets) if targets else [[f"target={self.master.hydra.runtime.choices.target}"]]:
-            target = self._words.parse(word)
-            lists += _split([*stored, *self._overrides(own.get(target.value())), *given, target])
+        for (of_target, target), (of_sampler, sampler) in product(
+            *(self._own_keys(group, stored + given) for group in ("target", "sampler"))
+        ):
+            lists += _split([*stored, *of_target, *of_sampler, *given, *target, *sampler])
         return lists
+
+    def _own_keys(self, group: str, overrides: list[Override]) -> list[tuple[list[Override], list[Override]]]:
+        """For each of the group's choices, its keys under `per_GROUP`, and the word that chooses it."""
+        if not (own := self.master[f"per_{group}"]):
+            return [([], [])]
+        choices = [o for o in overrides if o.key_or_group == group]
+        words = _split(choices) if choices else [[f"{group}={self.master.hydra.runtime.choices[group]}"]]
+        parsed = [self._words.parse(word) for (word,) in words]
+        return [(self._overrides(own.get(choice.value())), [choice]) for choice in parsed]
 
     def _expand(self, stored: list[Override], given: list[Override]) -> list[Point]:
         points: list[Point] = []

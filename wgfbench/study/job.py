@@ -16,6 +16,7 @@ from wgfbench.core.metric import Metric
 from wgfbench.core.record import PROTOCOL, Inputs, Record, Settings, Source, Status, Tuning
 from wgfbench.core.sampler import Sampler
 from wgfbench.core.target import Target
+from wgfbench.core.tracks import OUT_OF_THE_BOX
 from wgfbench.references import reference
 from wgfbench.runs.budget import Budget
 from wgfbench.runs.driver import Options
@@ -54,6 +55,7 @@ class Job:
     outside: bool = False  # samples made elsewhere
     side_by_side: bool = False
     beside: str | None = None  # a published study whose rows are to be shown with it
+    track: str | None = None
     device: str = field(default_factory=machine.device)
     _problem: weakref.ref[Problem] | None = field(default=None, init=False, repr=False)
 
@@ -80,7 +82,7 @@ class Job:
 
     @property
     def options(self) -> Options:
-        return Options(self.anneal, self.precondition, self.devices)
+        return Options(self.anneal, self.precondition, self.devices, charge_pilot=self.track == OUT_OF_THE_BOX)
 
     @cached_property
     def run_changes(self) -> Settings:
@@ -88,7 +90,12 @@ class Job:
 
     @cached_property
     def problem_settings(self) -> Settings:
-        return {"n_particles": self.n_particles} | prefixed("target", self.target.settings)
+        return self._framing | prefixed("target", self.target.settings)
+
+    @property
+    def _framing(self) -> Settings:
+        """Those of the problem that are not its target's."""
+        return {"n_particles": self.n_particles} | ({"track": self.track} if self.track else {})
 
     @cached_property
     def settings(self) -> Settings:
@@ -97,13 +104,11 @@ class Job:
     @cached_property
     def changed_keys(self) -> list[str]:
         changed = prefixed("target", self.target.changed) | self.run_changes | prefixed("sampler", self.sampler.changed)
-        return ["n_particles", *(key for key in changed if key in self.problem_settings | self.settings)]
+        return [*self._framing, *(key for key in changed if key in self.problem_settings | self.settings)]
 
     @cached_property
     def problem_id(self) -> str:
-        return problem_name(
-            self.target.name, {"n_particles": self.n_particles} | prefixed("target", self.target.naming)
-        )
+        return problem_name(self.target.name, self._framing | prefixed("target", self.target.naming))
 
     @cached_property
     def row_id(self) -> str:

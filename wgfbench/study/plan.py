@@ -1,9 +1,10 @@
 """From a grid's points to checked jobs."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import jax
 
@@ -12,12 +13,14 @@ from wgfbench.core.digests import digest
 from wgfbench.core.errors import InputError, Unsupported, flag, one_of, whole
 from wgfbench.core.files import cache_folder
 from wgfbench.core.groups import grouped
+from wgfbench.core.tracks import EXPERIMENTS, OUT_OF_THE_BOX, TRACKS, TUNED
 from wgfbench.runs.budget import Budget
 from wgfbench.store.published import STUDIES
 from wgfbench.study.grid import Grid, Point
 from wgfbench.study.job import BASELINE, Job
 from wgfbench.study.registry import CONF, Registry
-from wgfbench.study.tuned import find_tuned
+from wgfbench.study.tuned import find_shipped, find_tuned
+from wgfbench.study.words import quoted
 
 log = logging.getLogger("wgfbench")
 
@@ -54,18 +57,26 @@ def make_job(registry: Registry, point: Point) -> Job:
         precondition=config["precondition"],
         devices=config["devices"],
         beside=config["beside"] and one_of("published study", config["beside"], STUDIES),
+        track=_track(config),
         device=config["device"] or machine.device(),
     )
+
+
+def _track(config: dict[str, Any]) -> str | None:
+    track = config["track"] or (TUNED if config["beside"] else None)
+    if track == OUT_OF_THE_BOX and config["tuned"]:
+        raise InputError(f"The track {OUT_OF_THE_BOX} has no tuned rows. For those, use experiment=leaderboard.")
+    return track and one_of("track", track, TRACKS)
 
 
 def plan(grid: Grid) -> dict[Path, list[Job]]:
     """The jobs for each `out` folder: each once, with tuned settings filled in and every iid row added."""
     studies: dict[Path, dict[tuple[str, ...], Job]] = {}
     iid = grid.registry.component("sampler", BASELINE)
-    for point in grid.points:
-        job = make_job(grid.registry, point)
+    own = [(point, make_job(grid.registry, point)) for point in grid.points]
+    for point, job in [*own, *_rivals(grid.registry, own)]:
         if flag("tuned", point.config["tuned"]) and job.space:
-            job = _tuned(job, [point.out, *grid.registry.folders, CONF])
+            job = _tuned(job, [point.out, *grid.registry.folders])
         for one in (job.baseline(iid), job):
             key = one.row_id, *(metric.name for metric in one.metrics)
             same = studies.setdefault(point.out, {}).setdefault(key, one)
@@ -77,8 +88,31 @@ def plan(grid: Grid) -> dict[Path, list[Job]]:
     return {out: [job for jobs in groups.values() for job in jobs] for out, groups in by_problem.items()}
 
 
+def _rivals(registry: Registry, own: list[tuple[Point, Job]]) -> Iterator[tuple[Point, Job]]:
+    """The published rows on the same problems that `retime` asks for, as jobs to run here."""
+    asking = [(point, job) for point, job in own if point.config["retime"]]
+    for (out, track), pairs in grouped(asking, lambda pair: (pair[0].out, pair[1].track)).items():
+        (point, job), problems = pairs[0], {job.problem_id for _, job in pairs}
+        if not (job.beside and track):
+            raise InputError("retime runs published rows again, so it needs beside=leaderboard.")
+        names = _retimed(point.config["retime"])
+        targets = dict.fromkeys(job.target.name for _, job in pairs)
+        words = {"experiment": [EXPERIMENTS[track]], "out": [str(out)], "target": targets, "sampler": names}
+        for rival in Grid(registry, [f"{key}={','.join(map(quoted, own))}" for key, own in words.items()]).points:
+            rival = rival._replace(config=rival.config | {"metrics": point.config["metrics"]})
+            if (job := make_job(registry, rival)).problem_id in problems:
+                yield rival, job
+
+
+def _retimed(asked: Any) -> list[str]:
+    built_in = Registry().names("sampler")
+    if asked is True:
+        return built_in
+    return [one_of("sampler to retime", name, built_in) for name in (asked if isinstance(asked, list) else [asked])]
+
+
 def _tuned(job: Job, folders: list[Path]) -> Job:
-    found = find_tuned(job, folders)
+    found = find_tuned(job, folders) or find_shipped(job, CONF)
     if found is None:
         log.warning(
             "%s has not been tuned on %s with these settings and this code, so it runs with its defaults.",

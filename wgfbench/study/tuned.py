@@ -1,7 +1,12 @@
-"""Tuned settings on disk: one YAML file for each target, sampler and setting."""
+"""Tuned settings on disk: a YAML file for each target, sampler and setting, with all of its trials.
+
+Those that ship with the package are gathered into one file for each target, without their trials.
+"""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,7 +34,7 @@ def tuned_path(job: Job, folder: Path) -> Path:
     """Named for the row's identity, and for the keys that were searched."""
     target, sampler = (re.sub(r"\W+", "_", part.name) for part in (job.target, job.sampler))
     key = digest(
-        job.problem_id, job.sampler.name, _conditions(job), sorted(job.space), job.problem_inputs, job.row_inputs
+        _problem(job), job.sampler.name, _conditions(job), sorted(job.space), job.problem_inputs, job.row_inputs
     )
     return folder / "tuned" / target / f"{sampler}-{key[:12]}.yaml"
 
@@ -63,6 +68,39 @@ def find_tuned(job: Job, folders: Sequence[Path]) -> Tuned | None:
     return None
 
 
+def find_shipped(job: Job, conf: Path) -> Tuned | None:
+    own = tuned_path(job, conf)
+    if (found := _gathered(own).get(own.stem)) is None:
+        return None
+    return Tuned(dict(found["values"]), Tuning(**found["cost"]) if found["cost"] else None, "", {}, [])
+
+
+def ship(jobs: Sequence[Job], folder: Path, conf: Path) -> None:
+    """Gather the values that `tune` has found for these jobs in `folder`. Those that it lacks stay as they were."""
+    wanted = {tuned_path(job, conf).stem for job in jobs}
+    for job in jobs:
+        if job.space and (found := find_tuned(job, [folder])):
+            own = tuned_path(job, conf)
+            kept = {name: entry for name, entry in _gathered(own).items() if name in wanted}
+            entry = {"values": found.values, "cost": vars(found.tuning) if found.tuning else {}}
+            text = yaml.safe_dump(kept | {own.stem: entry}, default_flow_style=None, width=1000)
+            write_text(own.parent.with_suffix(".yaml"), text)
+
+
+def _gathered(own: Path) -> dict[str, Any]:
+    """The shipped entries of a tuned file's target, under the names that their own files would have."""
+    path = own.parent.with_suffix(".yaml")
+    return _parsed(path.read_bytes()) if path.is_file() else {}
+
+
+_parsed = lru_cache(1)(yaml.safe_load)
+
+
+def _problem(job: Job) -> str:
+    """Values that were tuned outside the leaderboard serve in it, and the other way round."""
+    return replace(job, track=None).problem_id
+
+
 def _conditions(job: Job) -> Settings:
     settings = job.run_changes | prefixed("sampler", job.sampler.naming)
     timed = {} if job.budget.max_seconds is None else {"hardware": machine.hardware()}
@@ -76,4 +114,4 @@ def _fits_format_1(job: Job, found: dict[str, Any]) -> bool:
         return False
     files = [value for label, value in job.target.planned.items() if label != "version"]
     searched = sorted(found["request"]["space"]) == sorted(job.space)
-    return searched and format_1.tuned_on(found["tuned_on"], files) == (job.problem_id, _conditions(job))
+    return searched and format_1.tuned_on(found["tuned_on"], files) == (_problem(job), _conditions(job))

@@ -1,0 +1,13 @@
+# @package _global_
+defaults: [out_of_the_box, _self_]
+figure:
+  _target_: wgfbench.figures.against_nuts.AgainstNUTS
+  track: out_of_the_box
+  problems: [ill_conditioned, linear, breast_cancer, eight_schools, brownian_motion, stochastic_volatility]
+  number: 19
+  title: autoflow and the preconditioned flows against NUTS
+  caption: >-
+    The median error of 5 seeds against cost, warm-up included, for 256 particles. A line begins at the first checkpoint
+    after its warm-up. The first problem is a Gaussian in 50 dimensions with condition 10⁴, and the others are posteriors.
+  source: this project.
+  differences: there is no other source.
