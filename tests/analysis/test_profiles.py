@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from tests.analysis.made_up import row, solver, tables_of
+from tests.analysis.made_up import row, solver, study_of, tables_of
 from wgfbench.analysis.profiles import by_problem, overall, profiles
 from wgfbench.analysis.splits import splits_frame
 from wgfbench.core.record import Tuning
@@ -119,3 +119,17 @@ def test_a_variant_on_one_problem_does_not_split_the_method_that_ran_on_all():
         for record in records:
             record.settings = {"sampler.step_size": step}
     assert scores(usual, variant) == pytest.approx({"a (step_size=0.1)": 4 / 5, "a (step_size=0.5)": 1 / 5})
+
+
+def test_each_track_has_its_own_overall_score():
+    def on(track, target):
+        return {"target": target, "settings": {"track": track}, "changed": ["track"]}
+
+    study = study_of(
+        solver("a", 10, **on("tuned", "p")),
+        solver("a", 10, **on("out_of_the_box", "p")),
+        row("a", [9] * 5, **on("out_of_the_box", "q")),
+    )
+    found = study.overall.set_index("track")
+    assert found.problems.to_dict() == {"tuned": 1, "out_of_the_box": 2}
+    assert found.score["tuned"] == pytest.approx(2 * found.score["out_of_the_box"])

@@ -13,7 +13,7 @@ from wgfbench.analysis.statistics import estimate, holm, p_value
 from wgfbench.analysis.summary import summary_frame
 
 NOISE = np.random.default_rng(0).normal(0, 0.003, (4, 8))
-OLD = {"metric": "mmd", "protocol": 1, "published": "leaderboard"}
+OLD = {"metric": "mmd", "protocol": 1}
 
 
 def test_statistics_equal_scipy():
@@ -107,12 +107,12 @@ def test_a_table_in_which_everything_failed_has_no_ranks():
     assert ranks_of(table_of(row("a", [1, 1], diverged=[0, 1]))) == {"a": None}
 
 
-def test_published_rows_of_protocol_1_rank_only_among_themselves():
-    old = [*row("old", 0.01 + NOISE[0], **OLD), *row("lost", [1, 1], diverged=[0, 1], **OLD)]
-    alone = table_of(old)
+def test_rows_of_protocol_1_without_error_rank_only_among_themselves():
+    old = row("old", 0.01 + NOISE[0], **OLD)
+    alone = table_of(old, row("lost", [1, 1], diverged=[0, 1], **OLD))
     assert (alone.ranking, ranks_of(alone)) == ("mmd", {"old": (1, 1, 1), "lost": (2, 2, 2)})
     mixed = table_of(old, row("new", [50] * 5, others={"mmd": 0.9}), row("rescored", [9] * 5, protocol=1))
-    assert ranks_of(mixed) == {"rescored": (1, 1, 1), "new": (2, 2, 2), "old": None, "lost": None}
+    assert ranks_of(mixed) == {"rescored": (1, 1, 1), "new": (2, 2, 2), "old": None}
     assert [pair["first"] for pair in pairs(mixed)] == ["rescored"]
 
 

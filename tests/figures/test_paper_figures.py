@@ -15,11 +15,11 @@ from wgfbench.study.registry import Registry
 COMMITTED = Path(__file__).parents[2] / "paper_figures"
 
 
-def test_all_sixteen_are_redrawn_from_stored_results_with_the_committed_verdicts(cli, monkeypatch):
+def test_all_are_redrawn_from_stored_results_with_the_committed_verdicts(cli, monkeypatch):
     monkeypatch.setattr("wgfbench.figures.running.drive", None)
     assert cli("figures --out drawn").status == 0
     figures = Registry().figures()
-    assert [block["number"] for block in figures.values()] == list(range(1, 17))
+    assert [block["number"] for block in figures.values()] == list(range(1, 20))
     for name in figures:
         assert Path(f"drawn/{name}.pdf").read_bytes().startswith(b"%PDF")
         image = imread(f"drawn/{name}.png")

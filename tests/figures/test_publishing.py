@@ -1,17 +1,20 @@
+import re
+
 from wgfbench.store.published import published_records
 
 
 def rows():
-    return {(record.target, record.sampler, record.seed): record for record in published_records("leaderboard")}
+    records = [record for record in published_records("leaderboard") if record.problem_settings["track"] == "tuned"]
+    return {(record.target, record.sampler, record.seed): record for record in records}
 
 
 def test_a_new_sampler_needs_only_its_own_runs_and_a_new_version_outdates_its_rows(cli, own_conf, monkeypatch):
-    monkeypatch.setattr("wgfbench.figures.publishing.write_tables", lambda name: None)  # it draws ten problems
+    monkeypatch.setattr("wgfbench.figures.publishing.write_tables", lambda name: None)  # it ranks every problem
     (own_conf / "sampler" / "toy.yaml").write_text("_target_: wgfbench.samplers.ula.ULA\nversion: 1\nstep_size: 0.05\n")
     mala = own_conf / "sampler" / "mala.yaml"
     mala.write_text(mala.read_text().replace("version: ", "version: 1"))
     experiment = own_conf / "experiment" / "leaderboard.yaml"
-    text = experiment.read_text().replace("n_seeds: 10", "n_seeds: 2\nmetrics: [mean_error]")
+    text = re.sub("metrics: .*", "n_seeds: 2\nmetrics: [mean_error]", experiment.read_text())
     experiment.write_text(text.replace("glob(*)", "toy,mala,ula"))
     before = rows()
     result = cli("experiment=leaderboard target=banana sampler=toy")

@@ -16,7 +16,7 @@ from wgfbench.report.sheets import results_sheet
 from wgfbench.report.terminal import print_columns, print_place, print_results
 
 BUILT_IN = dict.fromkeys(["mmd", "w2", "sliced_w2", "ksd", "mean_error", "variance_ratio", "flow_w2"], 0.01234)
-OLD = {"metric": "mmd", "protocol": 1, "published": "leaderboard"}
+OLD = {"metric": "mmd", "protocol": 1}
 
 
 def columns(sheet):
@@ -71,7 +71,7 @@ def test_timings_from_different_machines_are_marked_and_have_no_best():
 def test_notes_say_what_ranks_or_why_nothing_does():
     old = row("old", [0.1] * 5, **OLD)
     assert "protocol 1 and have no error, so final mmd ranks" in notes(old)
-    assert "no particles to score again: old." in notes(old, solver("new", 10))
+    assert "as they have no error: old." in notes(old, solver("new", 10))
     assert "ranks predictions (test_mse), not sampling" in notes(row("a", [1] * 5, metric="test_mse"))
     assert "error, which is not among the metrics asked for" in notes(row("a", [1], metric="w2", ranking="error"))
     assert "a cloud of b shows that the reference is wrong. A mode" in notes(solver("b", 10, refutation="a mode"))

@@ -1,0 +1,33 @@
+"""Out of the box, whoever needs the pilot pays for it."""
+
+import pytest
+
+import wgfbench as wb
+from wgfbench.runs import pilot
+
+pytestmark = pytest.mark.usefixtures("quick_compilation")
+
+PRICE = 2 * pilot.PARTICLES * pilot.STEPS
+
+
+def curves(sampler, **keys):
+    keys = {"n_particles": 20, "n_seeds": 1, "max_grad_evals": PRICE + 200, "metrics": ["mean_error"]} | keys
+    runs = wb.sweep("gaussian", sampler, track="out_of_the_box", **{"target.cov": 0.25} | keys).runs
+    return runs[runs.sampler != "iid"]
+
+
+def test_a_default_step_is_measured_and_charged_although_the_target_states_its_curvature():
+    runs = curves("ula")
+    assert (runs.cost == PRICE + 20 * runs.step).all() and runs.step.max() == 10
+    assert set(runs["sampler.step_size"]) == {0.2 / 4} and set(runs.track) == {"out_of_the_box"}
+
+
+@pytest.mark.parametrize(("sampler", "keys"), [("aldi", {}), ("ula", {"sampler.step_size": 0.01})])
+def test_a_step_that_does_not_depend_on_the_curvature_is_free(sampler, keys):
+    runs = curves(sampler, max_grad_evals=200, **keys)
+    assert (runs.cost == 20 * runs.step).all() and runs.step.max() == 10
+
+
+def test_a_pilot_that_overspends_the_budget_leaves_no_score():
+    runs = curves("ula", max_grad_evals=200)
+    assert runs.cost.tolist() == [PRICE] and "mean_error" not in runs
