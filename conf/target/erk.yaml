@@ -1,15 +1,15 @@
 # Eleven rates of the ERK signalling ODE, under Bayes, MMD-Bayes or PCUQ. It starts near the truth.
 _target_: wgfbench.targets.simulators.erk.Erk
-version: 1
+version: 2
 posterior: pcuq  # or bayes, or mmd_bayes
 misspecified: false  # true: the rates behind the data swing with time
 data: null  # a CSV file with the columns t and the eleven species
 test_data: null  # a file of held-out observations, or the share of data to hold out
 initial: null  # or eleven concentrations
-beta: null  # 1000 times the number of observations
+beta: null  # 100 times the number of observations; for your own data, 1000 times
 noise_sd: null  # a tenth of each true path's deviation
-prior_mean: 0.0
-prior_sd: 1.0
+prior_mean: null  # the true rates' logits; for your own data, 0
+prior_sd: null  # 0.03; for your own data, 1
 length_scale: null  # noise_sd
 solver_step: 0.6
 start:

@@ -33,6 +33,7 @@ def signalling(t, y, k):
 
 
 ERK_RATES = np.array([0.53, 0.0072, 0.625, 0.00245, 0.0315, 0.8, 0.0075, 0.071, 0.92, 0.00122, 0.87])
+PAPERS_PRIOR = {"prior_mean": 0, "prior_sd": 1}
 MODELS = {
     "lotka_volterra": (predation, [10.0, 10.0], special.expit([-2, -4]), np.arange(1, 60) * 60 / 59),
     "erk": (signalling, [2, 2.5, 0, 0, 0, 0, 2.5, 0, 2.5, 3, 0], ERK_RATES, np.arange(1, 80) * 45 / 79),
@@ -51,7 +52,7 @@ def scipy_path(name, rates, times):
 @pytest.mark.parametrize("name", MODELS)
 def test_drifts_are_autodiff_of_the_papers_objectives(name):
     field, initial, _, times = MODELS[name]
-    targets = {p: wb.make_target(name, posterior=p) for p in ("bayes", "mmd_bayes", "pcuq")}
+    targets = {p: wb.make_target(name, posterior=p, beta=len(times) / 1e-3, **PAPERS_PRIOR) for p in ("bayes", "mmd_bayes", "pcuq")}
     y, noise = targets["pcuq"].observed, targets["pcuq"].noise_sd ** 2
     scale = noise if name == "erk" else np.full(2, 0.1)
     x = targets["pcuq"].start.draw(np.random.default_rng(0), 4)
@@ -151,7 +152,7 @@ def test_a_solve_that_passes_is_accurate_anywhere_under_the_prior():
 @pytest.mark.long_run
 def test_failed_solves_do_not_truncate_a_chains_posterior():
     """V lies between 0 and 1/11, so at β = 1 the posterior is the prior, on most of which the default step fails."""
-    target = wb.make_target("lotka_volterra", posterior="mmd_bayes", beta=1, reference="none")
+    target = wb.make_target("lotka_volterra", posterior="mmd_bayes", beta=1, reference="none", **PAPERS_PRIOR)
     x = wb.run(target, wb.make_sampler("mala", step_size=0.5), 256, 80, metrics=[], precision="float64").particles
     np.testing.assert_allclose(x.mean(axis=0), 0, atol=4 / 256**0.5)
     np.testing.assert_allclose(x.std(axis=0), 1, atol=4 / 512**0.5)
@@ -191,8 +192,13 @@ def test_whitened_nuts_agrees_with_the_grid():
     np.testing.assert_allclose(np.cov(z.T), np.eye(2), atol=0.1)
 
 
+def test_own_data_get_no_prior_from_the_built_in_truth():
+    target = wb.make_target("lotka_volterra", data=[[1, 5, 5], [2, 6, 4]])
+    assert (target.prior_mean.tolist(), target.prior_sd.tolist(), target.beta) == ([0, 0], [1, 1], 2000)
+
+
 def test_own_data_are_read_by_column_name_in_any_order(tmp_path):
-    built_in, path = wb.make_target("lotka_volterra", posterior="bayes"), tmp_path / "counts.csv"
+    built_in, path = wb.make_target("lotka_volterra", posterior="bayes", **PAPERS_PRIOR), tmp_path / "counts.csv"
     rows = np.column_stack([built_in.observed[:, ::-1], built_in.times])[::-1]
     np.savetxt(path, rows, delimiter=",", header="Predator,prey,t", comments="")
     own, x = wb.make_target("lotka_volterra", posterior="bayes", data=path), np.array([[-2.1, -4.0]])

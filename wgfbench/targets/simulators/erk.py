@@ -55,6 +55,8 @@ class Erk(OdeModel):
     true_rates: ClassVar = tuple(rate for *_, rate in REACTIONS)
     design: ClassVar = (79, 45.0, 60.0)
     max_step_error: ClassVar = 1e-3
+    known_to: ClassVar = 0.03
+    weight: ClassVar = 100
 
     inhibited: tuple[Series, Series] | None  # held-out data and the true path, under the inhibitor
 

@@ -24,6 +24,8 @@ class LotkaVolterra(OdeModel):
     design: ClassVar = (59, 60.0, 90.0)
     # A population's crash amplifies errors: under 1e-3, some paths are off by thousands of noise deviations.
     max_step_error: ClassVar = 1e-5
+    known_to: ClassVar = 0.05
+    weight: ClassVar = 10
 
     def __init__(self, initial: Any, **common: Any) -> None:
         super().__init__(initial=scales("initial", initial, 2), **common)

@@ -41,6 +41,9 @@ class OdeModel(GaussianNoise):
     design: ClassVar[tuple[int, float, float]]
     # A fixed step whose estimated error is larger has failed. Set it by how much the ODE amplifies errors.
     max_step_error: ClassVar[float]
+    # For the built-in data: the deviation of the prior, which is centred on the true rates, and β for each observation.
+    known_to: ClassVar[float]
+    weight: ClassVar[float]
 
     initial: np.ndarray
     times: np.ndarray
@@ -58,16 +61,21 @@ class OdeModel(GaussianNoise):
         initial: Any,
         noise_sd: Any,
         solver_step: float,
+        prior_mean: Any,
+        prior_sd: Any,
         **common: Any,
     ) -> None:
+        """The built-in data's prior and β let a plain sampler converge. Other data get those of Shen and others."""
         self.initial = per_coordinate("initial", initial, len(self.species))
         noise_sd, step = scales("noise_sd", noise_sd, len(self.species)), positive("solver_step", solver_step)
         if is_synthetic(data, test_data, misspecified):
             fitted, self.test, self.truth = self.synthetic(self.true_path(misspecified), noise_sd, stream("data"))
             notes: tuple[str, ...] = ()
+            mean, sd, weight = special.logit(self.true_rates), self.known_to, self.weight
         else:
             rows, held_out, notes = read_observations(data, test_data, ("t", *self.species))
             fitted, self.test, self.truth = _series(rows), None if held_out is None else _series(held_out), None
+            mean, sd, weight = 0.0, 1.0, 1 / LAMBDA
         self.times = fitted.times
         self.steps, self.stops = schedule(self.times, lambda t: step * self.step_share(t))
         super().__init__(
@@ -76,7 +84,9 @@ class OdeModel(GaussianNoise):
             noise_sd,
             posterior=posterior,
             count=len(self.times),
-            weight=1 / LAMBDA,
+            weight=weight,
+            prior_mean=mean if prior_mean is None else prior_mean,
+            prior_sd=sd if prior_sd is None else prior_sd,
             remarks=notes,
             **common,
         )
