@@ -1,15 +1,14 @@
 # @package _global_
 defaults:
   - override /target: erk
-target: {misspecified: true, reference: none}
+target: {misspecified: true, reference: none, beta: 79000, prior_sd: 1.0}
 n_particles: 20
-sampler: {step_size: "${figure.step_sizes.${target.posterior}}"}
-n_steps: 5000
+precondition: true
+n_steps: 16000
 n_checkpoints: 1
 n_seeds: 3
 figure:
   _target_: wgfbench.figures.erk_inhibitor.ErkInhibitor
-  step_sizes: {bayes: 1.0e-6, pcuq: 1.0e-5}
   number: 13
   title: ERK signalling, with and without the MEK inhibitor
   caption: >-
@@ -18,11 +17,11 @@ figure:
     observation noise; the verdicts use 3 seeds.
   source: Shen, Knoblauch, Power and Oates (2025, arXiv 2410.11637), as their public code has it; the paper's text was not consulted.
   differences: >-
-    the 20 particles and their 5,000 steps are those of the code, but start at the true rates with a jitter of 0.01,
-    with no ascent first. The model and the data share one clock, and the data are another draw. The solver steps by up
-    to 0.6, with its error checked, for their 0.02. The PCUQ runs are not shown to have converged. With
-    sampler.step_size=null n_steps=20000, a shorter time in finer steps, their bands are about half as wide and the near
-    tie without the inhibitor goes the other way.
+    their code has 20 particles too, but takes 5,000 plain steps, after which PCUQ is still spreading. Here they take 16,000
+    preconditioned steps, from the true rates with a jitter of 0.01. The prior has their deviation of 1, but is centred on
+    the true logits and not on 0, which lies up to 7 deviations away: under theirs, the cloud was still widening after
+    12,000 such steps. The model and the data share one clock, and the data are another draw. The solver steps by up to
+    0.6, with its error checked, for their 0.02.
 hydra:
   sweeper:
     params: {target.posterior: "bayes,pcuq"}

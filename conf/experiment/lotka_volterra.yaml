@@ -1,7 +1,7 @@
 # @package _global_
 defaults:
   - override /target: lotka_volterra
-target: {reference: none, start: {sd: 0.001}}
+target: {reference: none, beta: 59000, prior_mean: 0.0, prior_sd: 1.0, start: {sd: 0.001}}
 n_particles: 32
 n_steps: 20000
 n_checkpoints: 1

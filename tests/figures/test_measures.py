@@ -15,7 +15,7 @@ TINY = {
     "accuracy_for_time": ("n_seeds=1 max_seconds=0.01 figure.reference_for=64", [0, 12]),
     "convexity": ("figure.grid=[-7,7,140] figure.last_kl=0.1", [0]),
     "discretisation": (FEW, [0, -1]),
-    "erk_inhibitor": (FEW, [0]),
+    "erk_inhibitor": (f"{FEW} precondition=false sampler.step_size=1e-6", [0]),
     "fuse": (FEW, [0, -1]),
     "g_and_k_outliers": (f"{FEW} sampler=mala sampler.step_size=1e-5 target.n_observations=64", [0]),
     "liu_wang": ("n_seeds=1 n_particles=100 n_steps=9 figure.snapshots=[0,1,2,3,4,5]", [0]),

@@ -100,6 +100,7 @@ def test_one_chain_is_not_shared():
 
 
 if __name__ == "__main__":
+    jax.config.update("jax_platforms", "cpu")  # which can be split, where a single GPU cannot
     machine.provide_devices(DEVICES)
     jax.config.update("jax_disable_most_optimizations", True)
     with precision("float64"):

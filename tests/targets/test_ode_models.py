@@ -52,7 +52,10 @@ def scipy_path(name, rates, times):
 @pytest.mark.parametrize("name", MODELS)
 def test_drifts_are_autodiff_of_the_papers_objectives(name):
     field, initial, _, times = MODELS[name]
-    targets = {p: wb.make_target(name, posterior=p, beta=len(times) / 1e-3, **PAPERS_PRIOR) for p in ("bayes", "mmd_bayes", "pcuq")}
+    targets = {
+        p: wb.make_target(name, posterior=p, beta=len(times) / 1e-3, **PAPERS_PRIOR)
+        for p in ("bayes", "mmd_bayes", "pcuq")
+    }
     y, noise = targets["pcuq"].observed, targets["pcuq"].noise_sd ** 2
     scale = noise if name == "erk" else np.full(2, 0.1)
     x = targets["pcuq"].start.draw(np.random.default_rng(0), 4)

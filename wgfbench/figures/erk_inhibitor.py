@@ -1,17 +1,17 @@
 """ERK signalling under a wrong model: predictions with and without the MEK inhibitor."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from matplotlib.figure import Figure
 
 from wgfbench.figures.base import Claim, PaperFigure, Points
-from wgfbench.figures.drawing import panels, predicted_path, shared_legend
+from wgfbench.figures.drawing import POSTERIORS, panels, predicted_path, shared_legend
 from wgfbench.figures.ode_predictions import predictions
 from wgfbench.study.job import Job
 from wgfbench.targets.simulators.erk import INHIBITOR, Erk
 
+SETTLED = 0.03
 SHOWN = "ERK", "MEKPP_ERK"
 CONDITIONS = {
     "plain": ("without the inhibitor", "predictive_mmd"),
@@ -19,16 +19,24 @@ CONDITIONS = {
 }
 
 
-@dataclass
 class ErkInhibitor(PaperFigure):
-    step_sizes: dict[str, float]  # by posterior; the experiment sets the sampler's from it
-
     def measure(self, job: Job) -> dict[str, Any]:
         model: Any = job.built_target()
         return predictions(job, plain=(model.truth, 1.0), inhibited=(model.inhibited[1], INHIBITOR))
 
     def claims(self, points: Points) -> Iterator[Claim]:
         bayes, pcuq = (vars(points.one(posterior=name)) for name in ("bayes", "pcuq"))
+        changes = {
+            f"{POSTERIORS[p.posterior][0]} {words}": getattr(p, metric).mean() / getattr(p, f"halfway_{metric}").mean()
+            - 1
+            for p in points
+            for words, metric in CONDITIONS.values()
+        }
+        yield Claim(
+            f"Ours: the runs have converged. Their second half changes the predictive MMD by under {SETTLED:.0%}.",
+            f"{'; '.join(f'{name} {change:+.1%}' for name, change in changes.items())}.",
+            all(abs(change) < SETTLED for change in changes.values()),
+        )
         for name, (words, metric) in CONDITIONS.items():
             width, covered = f"{name}_width", f"{name}_covered"
             yield Claim(

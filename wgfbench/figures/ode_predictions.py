@@ -11,10 +11,13 @@ QUARTILE = 0.674  # in deviations
 
 
 def predictions(job: Job, **interventions: tuple[Any, Any]) -> dict[str, Any]:
-    """Scores for each seed, and the first seed's paths, for each (true path, factors on the rates)."""
+    """Each seed's scores, at the end and halfway; and the first seed's paths, for each (true path, rate factors)."""
     model: Any = job.built_target()
-    found, weights = [clouds(job, seed)[-1] for seed in job.seeds], np.full(job.n_particles, 1 / job.n_particles)
-    measured: dict[str, Any] = {name: [score(x, weights) for x in found] for name, score in model.held_out().items()}
+    steps, weights = [job.budget.n_steps // 2, job.budget.n_steps], np.full(job.n_particles, 1 / job.n_particles)
+    halfway, found = np.stack([clouds(job, seed, steps) for seed in job.seeds], axis=1)
+    measured: dict[str, Any] = {}
+    for name, score in model.held_out().items():
+        measured |= {name: [score(x, weights) for x in found], f"halfway_{name}": [score(x, weights) for x in halfway]}
     for name, (truth, factors) in interventions.items():
         paths = np.array([model.trajectories(x, truth.times, factors) for x in found])
         mean, margin, true = paths.mean(axis=2), QUARTILE * paths.std(axis=2), truth.values[:, 0]

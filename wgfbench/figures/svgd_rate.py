@@ -14,6 +14,7 @@ from wgfbench.analysis.statistics import exponent
 from wgfbench.core.errors import InputError
 from wgfbench.figures.base import Claim, PaperFigure, Points
 from wgfbench.figures.drawing import BLUE, GREEN, GREY, INK, ORANGE, RED, panels, shared_legend, with_intervals
+from wgfbench.figures.resting_svgd import to_rest
 from wgfbench.figures.running import clouds, require_standard_normal
 from wgfbench.references.reference import MAX_SIZE
 from wgfbench.runs.budget import Budget
@@ -24,7 +25,7 @@ from wgfbench.study.job import BASELINE, Job
 
 LINES = {"rbf": RED, "imq": ORANGE, "matern": BLUE, "laplace": GREEN, "iid": GREY, "best": INK}
 SETTLED = 0.01
-MERGED = 1e-3  # a tenth of the least gap between the best 256 points on the line
+MERGED = 1e-3  # a tenth of the least gap between the best 128 points on the line
 
 
 @dataclass
@@ -48,6 +49,8 @@ class SVGDRate(PaperFigure):
 
         if job.sampler.name != BASELINE:
             runs = [clouds(job, seed, [job.budget.n_steps // 2, job.budget.n_steps]) for seed in job.seeds]
+            if job.sampler.settings["kernel"] == "rbf":
+                runs = [to_rest(x) for _, x in runs]
             merged = [np.tril(cdist(x, x) < MERGED, -1).any(axis=1).mean() for _, x in runs]
             return {"w2": [w2(x) for _, x in runs], "halfway": [w2(x) for x, _ in runs], "merged": np.mean(merged)}
         if problem.target.dim == 1:  # the mean of each of n equally likely intervals
@@ -91,8 +94,7 @@ class SVGDRate(PaperFigure):
                 "and lies below that of iid draws.",
                 f"Exponents: {', '.join(f'{name} {s.mean:.3f} ± {s.margin:.3f}' for name, s in slopes.items())}. W2 "
                 f"over the best at n = {n[-1]}: {', '.join(f'{name} {ratio:.2f}' for name, ratio in ratios.items())}."
-                + f" SVGD beats Lloyd's points by up to {gain:.1%}."
-                * int(gain > 0),
+                + (f" SVGD beats Lloyd's points by up to {gain:.1%}." if gain > 0 else ""),
                 all(all(np.diff(means[k]) < 0) and all(means[k] < means["iid"]) for k in kernels),
             )
             if dim == 1:
