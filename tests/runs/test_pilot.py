@@ -31,3 +31,15 @@ def test_a_step_that_does_not_depend_on_the_curvature_is_free(sampler, keys):
 def test_a_pilot_that_overspends_the_budget_leaves_no_score():
     runs = curves("ula", max_grad_evals=200)
     assert runs.cost.tolist() == [PRICE] and "mean_error" not in runs
+
+
+def test_a_schedule_runs_from_0_to_1_over_what_the_pilot_leaves():
+    shares = []
+
+    def watcher(target, x, rng, step_size=None):
+        while True:
+            shares.append(target.budget_spent)
+            yield x + step_size * target.drift(x)
+
+    assert curves(watcher).cost.max() == PRICE + 200
+    assert shares == pytest.approx([step / 10 for step in range(10)], abs=1e-6)

@@ -14,12 +14,16 @@ class HeadStart(NamedTuple):
 
 
 class ChargedLoop:
-    """The head start comes out of the budget. If it takes more than all, the run has no scores."""
+    """The head start comes out of the budget. If it takes more than all, the run has no scores.
+
+    The sampler's share of the budget spent runs from 0 to 1 over what is left, so a schedule keeps its start.
+    """
 
     def __init__(self, loop: Loop, before: HeadStart, budget: Budget) -> None:
         self.loop, self.before = loop, before
         most_cost, most_seconds = budget.max_grad_evals or math.inf, budget.max_seconds or math.inf
-        self.is_over_budget = before.spent.cost > most_cost or before.seconds > most_seconds
+        self.share_of_seconds = before.seconds / most_seconds
+        self.share_left = 1 - before.spent.cost / most_cost - self.share_of_seconds
 
     @property
     def compile_seconds(self) -> float:
@@ -29,13 +33,13 @@ class ChargedLoop:
         return self._charged(self.loop.begin())
 
     def advance(self, pace: Pace) -> Standing:
-        cost = self.before.spent.cost
-        pace = pace._replace(cost=pace.cost - cost, share=pace.share + pace.share_per_cost * cost)
-        return self._charged(self.loop.advance(pace))
+        left = max(self.share_left, 1e-9)
+        shares = {"share": (pace.share - self.share_of_seconds) / left, "share_per_cost": pace.share_per_cost / left}
+        return self._charged(self.loop.advance(pace._replace(cost=pace.cost - self.before.spent.cost, **shares)))
 
     def checkpoint(self) -> Checkpoint:
         shown = self.loop.checkpoint()
-        return shown._replace(warming_up=self.is_over_budget or shown.warming_up)
+        return shown._replace(warming_up=self.share_left < 0 or shown.warming_up)
 
     def effective_draws(self) -> float | None:
         return self.loop.effective_draws()
