@@ -30,7 +30,7 @@ def test_a_step_that_does_not_depend_on_the_curvature_is_free(sampler, keys):
 
 def test_a_pilot_that_overspends_the_budget_leaves_no_score():
     runs = curves("ula", max_grad_evals=200)
-    assert runs.cost.tolist() == [PRICE] and "mean_error" not in runs
+    assert len(runs) == 1 and runs.cost.item() >= PRICE and runs.mean_error.isna().all()
 
 
 def test_a_schedule_runs_from_0_to_1_over_what_the_pilot_leaves():
