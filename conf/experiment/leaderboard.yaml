@@ -28,5 +28,5 @@ figure:
 hydra:
   sweeper:
     params:
-      target: mixture,ring_one_side,many_modes,gaussian,ill_conditioned,banana,funnel,eight_schools,breast_cancer,gaussian_location
+      target: mixture,ring_one_side,many_modes,student_mixture,gaussian,ill_conditioned,banana,funnel,eight_schools,gaussian_location
       sampler: glob(*)
