@@ -7,7 +7,7 @@ figure:
   number: 19
   title: autoflow and the preconditioned flows against NUTS
   caption: >-
-    The median error of 5 seeds against cost, warm-up included, for 256 particles. A line begins at the first checkpoint
+    The median error over seeds against cost, warm-up included, for 256 particles. A line begins at the first checkpoint
     after its warm-up. The first problem is a Gaussian in 50 dimensions with condition 10⁴, and the others are posteriors.
   source: this project.
   differences: there is no other source.

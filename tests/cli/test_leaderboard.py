@@ -88,7 +88,7 @@ def test_retime_runs_the_named_rivals_here_as_they_were_published(cli, runs, mon
     summary = pd.read_csv("results/local/summary.csv").set_index("sampler")
     assert summary.seconds.notna()[["ula", "mala", "sla"]].tolist() == [True, True, False]
     then = runs.query("target == 'banana' and sampler == 'mala' and track == 'tuned'")
-    assert summary.loc["mala", ["n_seeds", "sampler.step_size"]].tolist() == [5, then["sampler.step_size"].iloc[0]]
+    assert summary.loc["mala", ["n_seeds", "sampler.step_size"]].tolist() == [10, then["sampler.step_size"].iloc[0]]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_fewer_seeds_and_other_folders_leave_published_and_own_rows_as_they_are(
     for sources in ("a b", "b a", "a b leaderboard"):
         study = wb.Study(*sources.split()).select(target="banana", track="tuned")
         summary = study.summary.set_index("sampler")
-        assert summary.n_seeds[["ula", "mala", "sla", "coin_svgd", "iid"]].tolist() == [2, 2, 2, 5, 5]
+        assert summary.n_seeds[["ula", "mala", "sla", "coin_svgd", "iid"]].tolist() == [2, 2, 2, 10, 10]
         assert summary.published.isna()[["ula", "mala", "sla", "coin_svgd"]].tolist() == [True, True, True, False]
         assert summary.mmd["iid"] == pytest.approx(committed.mmd["iid"])
         assert summary.grad_evals_to_2x_iid["coin_svgd"] == committed.grad_evals_to_2x_iid["coin_svgd"]
@@ -131,7 +131,7 @@ def test_fewer_seeds_and_other_folders_leave_published_and_own_rows_as_they_are(
 def test_an_experiment_can_inherit_the_leaderboards_settings(cli, folder):
     folder("mine/experiment/short.yaml", "# @package _global_\ndefaults: [leaderboard, _self_]\nn_seeds: 2\n")
     assert cli("-cd mine experiment=short target=banana sampler=ula metrics=[mmd]").status == 0
-    assert wb.load("results/local").groupby("sampler").seed.nunique()[["ula", "mala"]].tolist() == [2, 5]
+    assert wb.load("results/local").groupby("sampler").seed.nunique()[["ula", "mala"]].tolist() == [2, 10]
 
 
 def test_a_sampler_tuned_afresh_replaces_its_published_row(cli, runs):

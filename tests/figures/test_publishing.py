@@ -14,7 +14,7 @@ def test_a_new_sampler_needs_only_its_own_runs_and_a_new_version_outdates_its_ro
     mala = own_conf / "sampler" / "mala.yaml"
     mala.write_text(mala.read_text().replace("version: ", "version: 1"))
     experiment = own_conf / "experiment" / "leaderboard.yaml"
-    text = re.sub("metrics: .*", "n_seeds: 2\nmetrics: [mean_error]", experiment.read_text())
+    text = re.sub("metrics: .*", "metrics: [mean_error]", experiment.read_text().replace("n_seeds: 10", "n_seeds: 2"))
     experiment.write_text(text.replace("glob(*)", "toy,mala,ula"))
     before = rows()
     result = cli("experiment=leaderboard target=banana sampler=toy")

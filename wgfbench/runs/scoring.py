@@ -43,7 +43,8 @@ def readings(
 
 def _read(scorer: Scorer, cloud: Cloud, on_gap: Callable[[str], object]) -> Reading | None:
     try:
-        found = scorer(cloud)
+        with np.errstate(over="ignore"):  # of a cloud that is about to diverge
+            found = scorer(cloud)
     except Unsupported as reason:
         on_gap(explain(reason))
         return None
