@@ -9,6 +9,7 @@ from scipy.stats import linregress, t
 from wgfbench.analysis.statistics import exponent
 from wgfbench.figures.experiment import Experiment
 from wgfbench.figures.parts import as_points, gathered
+from wgfbench.store.footprint import Footprint
 from wgfbench.store.published import SNAPSHOTS, read_snapshot
 from wgfbench.study.registry import Registry
 
@@ -78,6 +79,19 @@ def test_results_of_other_settings_or_a_newer_format_are_refused(cli, monkeypatc
         as_points(parts, *read_snapshot("mmd_witness"))
     monkeypatch.setattr("wgfbench.store.published.FORMAT", 0)
     assert "newer than this wgfbench" in cli("figures mmd_witness").err
+
+
+def test_no_figures_identity_depends_on_the_process(monkeypatch):
+    """Or `--rerun` could not resume, and `publish` would find nothing."""
+
+    def identities():
+        papers = [Experiment(registry, name, []).paper for name in registry.figures()]
+        return [Footprint([paper], ("draw", "claims")).values for paper in papers]
+
+    registry = Registry()
+    before = identities()
+    monkeypatch.setattr("wgfbench.store.footprint._PROCESS", "another")
+    assert identities() == before
 
 
 def test_committed_results_are_small():

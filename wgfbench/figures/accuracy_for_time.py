@@ -36,7 +36,6 @@ class AccuracyForTime(PaperFigure):
     step_factor: float
     reference_for: int
 
-    @serial_blas()
     def measure(self, job: Job) -> dict[str, Any]:
         ruler, times = Problem(job.built_target(), self.reference_for), [mark.seconds for mark in job.budget.marks()]
 
@@ -60,11 +59,12 @@ class AccuracyForTime(PaperFigure):
             logs = np.log(trace.curve.seconds), np.log(errors(trace))
             return np.exp(np.interp(np.log(times), *logs, left=np.nan))
 
-        return {
-            "times": times,
-            "errors": list(map(at_budgets, job.seeds)),
-            "floor": np.mean([errors(Trace.of_cloud(ruler.iid(seed))) for seed in job.seeds]),
-        }
+        with serial_blas():
+            return {
+                "times": times,
+                "errors": list(map(at_budgets, job.seeds)),
+                "floor": np.mean([errors(Trace.of_cloud(ruler.iid(seed))) for seed in job.seeds]),
+            }
 
     def claims(self, points: Points) -> Iterator[Claim]:
         for target, own in points.by("target").items():
