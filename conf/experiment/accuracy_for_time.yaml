@@ -20,7 +20,7 @@ figure:
   differences: >-
     the talk has no experiment. Variational inference uses its n points for expectations only, and is scored on 4,096
     draws from its Gaussian, which are not timed. With n held to 4,096, no method of independent draws can pass the iid
-    line. The problems were chosen to suit the claim: on several modes VI is never ahead, and on a nearly Gaussian posterior
+    line, which is why Langevin stops gaining on the regression. The problems were chosen to suit the claim: on several modes VI is never ahead, and on a nearly Gaussian posterior
     it reaches the iid line. The verdicts rest on seconds, so another machine may turn them.
 hydra:
   sweeper:

@@ -49,10 +49,9 @@ class AgainstNUTS(StudyFigure):
                     cost, errors = aligned[0], np.median(aligned[1], axis=1)
                     ax.plot(cost, errors, color=colour, marker=marker, ms=2.5, markevery=0.15, label=method)
             ax.axhline(SOLVED, color=GREY, ls="--", lw=0.8, label="solved")
-            ax.set(yscale="log", ylim=(0.5, 60))
+            ax.set(xlabel="cost", ylabel="median error", yscale="log", ylim=(0.5, 60))
             log_axis(ax, "x")
-        figure.supxlabel("cost", size=8)
-        figure.supylabel("median error", size=8)
+            ax.label_outer()
         shared_legend(figure, *axes)
 
     def _chosen(self, points: Points) -> dict[str, dict[str, Row]]:

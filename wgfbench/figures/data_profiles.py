@@ -54,7 +54,7 @@ class DataProfiles(StudyFigure):
                 ax.yaxis.set_major_formatter(PercentFormatter(1))
                 if axis != "seconds":
                     ax.set_ylabel("problems solved")
-                    ax.legend(loc="upper left")
+                    ax.legend(loc="upper left", ncols=2, columnspacing=1, borderaxespad=0.1, fontsize=6.5)
 
 
 def _named(frame: pd.DataFrame, points: Points) -> pd.DataFrame:

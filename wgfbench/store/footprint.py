@@ -113,6 +113,8 @@ class Footprint:
     def _library_name(self, thing: Any) -> str | None:
         """The name of a library's class, or of what a library holds under its own name."""
         module, name = getattr(thing, "__module__", None), getattr(thing, "__qualname__", None)
+        if isinstance(thing, np.ufunc) and module is None:  # SciPy's do not say where they are from
+            module, name = "scipy.special", thing.__name__
         if not (isinstance(module, str) and isinstance(name, str)) or self._is_users(module):
             return None
         if not (isinstance(thing, type) or getattr(sys.modules[module], name, None) is thing):
