@@ -8,6 +8,7 @@ figure:
   title: autoflow and the preconditioned flows against NUTS
   caption: >-
     The median error over seeds against cost, warm-up included, for 256 particles. A line begins at the first checkpoint
-    after its warm-up. The first problem is a Gaussian in 50 dimensions with condition 10⁴, and the others are posteriors.
+    after its warm-up; where that is already under the bar, the warm-up has solved the problem, and the flow only keeps it
+    solved. The first problem is a Gaussian in 50 dimensions with condition 10⁴, and the others are posteriors.
   source: this project.
   differences: there is no other source.

@@ -24,7 +24,7 @@ figure:
     charged. The budget is 1,000 gradients for each particle; 5 or 10 seeds. A coloured cell gives the cost to solve, for each
     particle. A grey number in brackets is the final median error of a sampler that does not solve the problem, and × marks
     one whose runs mostly fail. Bold is first, or within noise of it. An empty cell is a pair that does not fit, and ‡ uses
-    exact draws and is not ranked. Rows are in the order of their overall scores.
+    exact draws, is not ranked, and shows its final error. Rows are in the order of their overall scores.
   source: this project. docs/leaderboard.md has the settings, and the cause of each surprising cell.
   differences: there is no other source.
 hydra:

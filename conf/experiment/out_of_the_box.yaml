@@ -33,7 +33,7 @@ figure:
     Every sampler at its defaults, with its pilot or warm-up charged, and a budget of 1,000 gradients for each particle; 5
     or 10 seeds. A coloured cell gives the cost to solve, for each particle. A grey number in brackets is the final median error
     of a method that does not solve the problem, and × marks one whose runs mostly fail. Bold is first, or within noise of
-    it. An empty cell is a pair that does not fit, and ‡ uses exact draws and is not ranked. Rows are in the order of their
+    it. An empty cell is a pair that does not fit, and ‡ uses exact draws, is not ranked, and shows its final error. Rows are in the order of their
     overall scores.
   source: this project. docs/leaderboard.md has the settings, and the cause of each surprising cell.
   differences: there is no other source.

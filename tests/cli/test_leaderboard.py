@@ -91,12 +91,19 @@ def test_retime_runs_the_named_rivals_here_as_they_were_published(cli, runs, mon
     assert summary.loc["mala", ["n_seeds", "sampler.step_size"]].tolist() == [10, then["sampler.step_size"].iloc[0]]
 
 
+def test_retime_as_a_grid_keeps_every_name(folder):
+    words = ["experiment=leaderboard", "target=banana", "sampler=ula", "retime=nuts,mala"]
+    (jobs,) = plan(Grid(Registry(), words)).values()
+    assert {job.sampler.name for job in jobs} == {"iid", "ula", "nuts", "mala"}
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("retime=true", "needs beside=leaderboard"),
         ("beside=leaderboard retime=[nut]", "Did you mean 'nuts'"),
         ("track=out_of_the_box tuned=true", "has no tuned rows"),
+        ("tune track=out_of_the_box", "has no tuned rows"),
         ("track=tune", "Did you mean 'tuned'"),
     ],
 )

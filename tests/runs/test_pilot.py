@@ -33,6 +33,10 @@ def test_a_pilot_that_overspends_the_budget_leaves_no_score():
     assert len(runs) == 1 and runs.cost.item() >= PRICE and runs.mean_error.isna().all()
 
 
+def test_checkpoints_are_spread_over_what_the_pilot_leaves():
+    assert curves("ula", max_grad_evals=PRICE + 20_000, n_checkpoints=4).step.tolist() == [1, 10, 100, 1000]
+
+
 def test_a_schedule_runs_from_0_to_1_over_what_the_pilot_leaves():
     shares = []
 

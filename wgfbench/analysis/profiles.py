@@ -11,6 +11,7 @@ from wgfbench.analysis.bootstrap import RESAMPLES, interval, ranks
 from wgfbench.analysis.quantities import final
 from wgfbench.analysis.rows import Outcome, Row, Table
 from wgfbench.analysis.splits import repeats
+from wgfbench.analysis.tracks import for_each_track
 from wgfbench.core.groups import grouped
 
 # The ends of the axis under which the area is taken, in cost per particle. They are fixed, so that a method's score
@@ -135,7 +136,8 @@ def by_problem(tables: Sequence[Table], name: str = "final_median") -> pd.DataFr
 def method_order(tables: Sequence[Table]) -> list[str]:
     """Best first: by the overall score, or for want of one by mean rank."""
     others = [row.method for table in tables for row in table.rows]
-    return list(dict.fromkeys([*overall(tables)["method"], *mean_ranks(tables)["method"], *others]))
+    frames = for_each_track(overall, tables), for_each_track(mean_ranks, tables)
+    return list(dict.fromkeys([*frames[0]["method"], *frames[1]["method"], *others]))
 
 
 def mean_ranks(tables: Sequence[Table]) -> pd.DataFrame:

@@ -33,7 +33,7 @@ def job_configs(grid: Grid) -> list[dict[str, Any]]:
 
 
 class PythonGrid(Grid):
-    """A list or a range is a grid, except for `metrics` and `checkpoints`, whose values are lists."""
+    """A list or a range is a grid, except for `metrics`, `checkpoints` and `retime`, whose values are lists."""
 
     def __init__(self, keys: Mapping[str, Any], config_dir: str | Path | None) -> None:
         self._live = LiveRegistry([] if config_dir is None else [config_dir])
@@ -51,7 +51,7 @@ class PythonGrid(Grid):
             components = metric_components(value, self._live)
             self.own += components
             values = [[self._live.add("metric", _fixed(component)) for component in components]]
-        elif key == "checkpoints":
+        elif key in ("checkpoints", "retime"):
             values = [np.asarray(value).tolist() if isinstance(value, np.ndarray | tuple) else value]
         else:
             values = list(value) if isinstance(value, list | range) else [value]

@@ -26,7 +26,7 @@ from wgfbench.study.job import BASELINE, Job
 from wgfbench.study.launch import launch, memory_of_jobs, provide_devices
 from wgfbench.study.outside import outside_runs
 from wgfbench.study.outside_costs import Claims
-from wgfbench.study.plan import make_job, plan, validate
+from wgfbench.study.plan import make_job, plan, require_tunable, validate
 from wgfbench.study.search import Space
 from wgfbench.study.tuned import Tuned, tuned_path
 from wgfbench.study.tuning import Tuner
@@ -134,6 +134,7 @@ def tune(grid: Grid) -> tuple[Tuner, list[TuningOutcome]]:
     if len({(p.config["n_trials"], p.config["n_tuning_seeds"], p.out) for p in grid.points}) > 1:
         raise InputError("All samplers get the same budget: n_trials, n_tuning_seeds and out take one value.")
     first = grid.points[0].config
+    require_tunable(first["track"])
     n_trials, n_seeds = (
         whole("n_trials", first["n_trials"], 2, 10_000),
         whole("n_tuning_seeds", first["n_tuning_seeds"]),

@@ -21,7 +21,10 @@ RESTING_STEPS, MOST_TRIES = 50, 5000
 
 
 def to_rest(x: np.ndarray) -> np.ndarray:
-    """The cloud after half of the time, and at the end, which comes after RESTING_STEPS of the longest steps."""
+    """The cloud after half of the time, and at the end, which comes after RESTING_STEPS of the longest steps.
+
+    If MOST_TRIES end it sooner, the two clouds show whether it was still moving.
+    """
     path, times, step, resting = [x], [0.0], FIRST_STEP, 0
     with precision("float64"):
         for _ in range(MOST_TRIES):

@@ -50,6 +50,8 @@ class SVGDRate(PaperFigure):
         if job.sampler.name != BASELINE:
             runs = [clouds(job, seed, [job.budget.n_steps // 2, job.budget.n_steps]) for seed in job.seeds]
             if job.sampler.settings["kernel"] == "rbf":
+                if others := job.sampler.changed.keys() - {"optimizer", "step_size", "momentum"}:
+                    raise InputError(f"This figure follows the default RBF flow to rest. Leave sampler.{min(others)}.")
                 runs = [to_rest(x) for _, x in runs]
             merged = [np.tril(cdist(x, x) < MERGED, -1).any(axis=1).mean() for _, x in runs]
             return {"w2": [w2(x) for _, x in runs], "halfway": [w2(x) for x, _ in runs], "merged": np.mean(merged)}

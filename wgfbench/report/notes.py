@@ -43,6 +43,10 @@ def _seeds(records: Sequence[Record]) -> str:
     return f"seeds {numbers}" if len(records) > 1 else f"seed {numbers}"
 
 
+def _count(seeds: int) -> str:
+    return "1 seed" if seeds == 1 else f"{seeds} seeds"
+
+
 def notes(table: Table) -> list[str]:
     own = [note for record in table.records for note in record.notes]
     caveats = [score.caveat for record in table.records for score in record.scores.values() if score.caveat]
@@ -180,7 +184,7 @@ def _tuning(table: Table) -> Iterator[str]:
     tuned = [(row, row.first.tuning) for row in table.rows if row.first.tuning]
     if len(tuned) > MAX_ITEMISED:
         for (trials, seeds), own in grouped(tuned, lambda pair: (pair[1].trials, pair[1].seeds)).items():
-            yield f"Tuned in {trials} trials of {seeds} seeds: {_names(row for row, _ in own)}."
+            yield f"Tuned in {trials} trials of {_count(seeds)}: {_names(row for row, _ in own)}."
         if edges := [row for row, tuning in tuned if tuning.on_edge]:
             yield f"The tuned value lay on the edge of the search: {_names(edges)}."
     else:
@@ -189,7 +193,7 @@ def _tuning(table: Table) -> Iterator[str]:
             seconds = "" if math.isnan(tuning.seconds) else f", {tuning.seconds:.3g} s{beside}"
             edge = f"; {', '.join(tuning.on_edge)} lay on the edge of the search" if tuning.on_edge else ""
             yield (
-                f"{row.name} was tuned in {tuning.trials} trials of {tuning.seeds} seeds "
+                f"{row.name} was tuned in {tuning.trials} trials of {_count(tuning.seeds)} "
                 f"({tuning.grad_evals:.3g} gradient evaluations{seconds}){edge}."
             )
     untuned = [row for row in table.rows if row.ok and not (row.first.tuning or row.is_baseline)]

@@ -84,13 +84,13 @@ class Budget:
         given = {key: value for key, value in vars(self).items() if value is not None}
         return {key: value for key, value in given.items() if key != "n_steps" or self.max_seconds is None}
 
-    def marks(self) -> list[Mark]:
-        """Log-spaced, ending at the budget. Those of cost or seconds span three decades."""
+    def marks(self, cost: float = 0.0, seconds: float = 0.0) -> list[Mark]:
+        """Log-spaced, ending at the budget. Those of cost or seconds span three decades of what is not yet spent."""
         shares = np.geomspace(1, 1e-3, self.n_checkpoints)[::-1]
         if self.max_seconds is not None:
-            return [Mark(seconds=self.max_seconds * share) for share in shares]
+            return [Mark(seconds=self.max_seconds * share + seconds * (1 - share)) for share in shares]
         if self.max_grad_evals is not None:
-            return [Mark(cost=self.max_grad_evals * share) for share in shares]
+            return [Mark(cost=self.max_grad_evals * share + cost * (1 - share)) for share in shares]
         return self.step_marks()
 
     def step_marks(self) -> list[Mark]:

@@ -17,7 +17,7 @@ from wgfbench.core.threads import serial_blas
 from wgfbench.runs import failure, preconditioning
 from wgfbench.runs.budget import Budget, Mark
 from wgfbench.runs.compiled_loop import CompiledLoop
-from wgfbench.runs.head_start import ChargedLoop
+from wgfbench.runs.head_start import NO_HEAD_START, ChargedLoop, HeadStart
 from wgfbench.runs.host_loop import HostLoop
 from wgfbench.runs.loop import Checkpoint, Loop, Standing, unfinished
 from wgfbench.runs.problem import Problem
@@ -103,7 +103,7 @@ def drive(
         loop = _loop(seen, runner, cloud, seed, options.devices)
         outside = preconditioning.FramedLoop(loop, warm_up.frame) if warm_up else loop
         if before:
-            watch = _Stopwatch(ChargedLoop(outside, before, budget), budget, before.seconds)
+            watch = _Stopwatch(ChargedLoop(outside, before, budget), budget, before)
         else:
             watch = _Stopwatch(outside, budget)
         trace = _follow(watch, problem, start, dtype, sampler.finds_mass)
@@ -127,9 +127,9 @@ def _loop(problem: Problem, sampler: Sampler, start: np.ndarray, seed: int, devi
 class _Stopwatch:
     """Advances a loop, and adds up the seconds inside it and no others."""
 
-    def __init__(self, loop: Loop, budget: Budget, seconds_before: float = 0.0) -> None:
-        self.loop, self.budget = loop, budget
-        began = self._clock() - seconds_before
+    def __init__(self, loop: Loop, budget: Budget, before: HeadStart = NO_HEAD_START) -> None:
+        self.loop, self.budget, self.before = loop, budget, before
+        began = self._clock() - before.seconds
         self.standing = loop.begin()
         self.seconds = self._clock() - began
 
@@ -146,7 +146,7 @@ class _Stopwatch:
                 if self.standing.spent.cost > opening:
                     break
                 yield self.standing
-        for mark in self.budget.marks():
+        for mark in self.budget.marks(self.before.spent.cost, self.before.seconds):
             self.advance_to(mark)
             yield self.standing
 

@@ -13,6 +13,9 @@ class HeadStart(NamedTuple):
     compile_seconds: float = 0.0
 
 
+NO_HEAD_START = HeadStart(Spent(), 0.0)
+
+
 class ChargedLoop:
     """The head start comes out of the budget. If it takes more than all, the run has no scores.
 

@@ -66,7 +66,7 @@ def pilot(target: Target) -> tuple[dict[str, Any], Arrays]:
         return x, peak, history
 
     with precision("float64"):
-        jax.block_until_ready(run(arrays, 0, 0.0))
+        jax.block_until_ready(run(arrays, 1, 0.0))
         began, steps = time.perf_counter(), STEPS
         cloud, reach, history = map(np.asarray, run(arrays, STEPS, 0.0))
         curvature = float(np.median(history[-STEPS // 3 :]))
@@ -74,7 +74,7 @@ def pilot(target: Target) -> tuple[dict[str, Any], Arrays]:
             return {}, {}
         while curvature < history.max():
             steps += TRIAL_STEPS
-            if run(arrays, TRIAL_STEPS, 1 / curvature)[1] <= 10 * reach:
+            if np.asarray(run(arrays, TRIAL_STEPS, 1 / curvature)[1]) <= 10 * reach:  # in JAX, this would compile
                 break
             curvature *= 2
     # A step takes the drift of each particle, and its derivative along one direction.

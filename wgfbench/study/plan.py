@@ -64,9 +64,14 @@ def make_job(registry: Registry, point: Point) -> Job:
 
 def _track(config: dict[str, Any]) -> str | None:
     track = config["track"] or (TUNED if config["beside"] else None)
-    if track == OUT_OF_THE_BOX and config["tuned"]:
-        raise InputError(f"The track {OUT_OF_THE_BOX} has no tuned rows. For those, use experiment=leaderboard.")
+    if config["tuned"]:
+        require_tunable(track)
     return track and one_of("track", track, TRACKS)
+
+
+def require_tunable(track: str | None) -> None:
+    if track == OUT_OF_THE_BOX:
+        raise InputError(f"The track {OUT_OF_THE_BOX} has no tuned rows. For those, use experiment=leaderboard.")
 
 
 def plan(grid: Grid) -> dict[Path, list[Job]]:
@@ -95,7 +100,7 @@ def _rivals(registry: Registry, own: list[tuple[Point, Job]]) -> Iterator[tuple[
         (point, job), problems = pairs[0], {job.problem_id for _, job in pairs}
         if not (job.beside and track):
             raise InputError("retime runs published rows again, so it needs beside=leaderboard.")
-        names = _retimed(point.config["retime"])
+        names = dict.fromkeys(name for point, _ in pairs for name in _retimed(point.config["retime"]))
         targets = dict.fromkeys(job.target.name for _, job in pairs)
         words = {"experiment": [EXPERIMENTS[track]], "out": [str(out)], "target": targets, "sampler": names}
         for rival in Grid(registry, [f"{key}={','.join(map(quoted, own))}" for key, own in words.items()]).points:
