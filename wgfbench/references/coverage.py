@@ -115,6 +115,7 @@ class Coverage:
         frame = fit_frame(x, score, fallback)
         return frame._replace(centre=frame.point(frame.gradient(score.mean(axis=0))))
 
+    @np.errstate(over="ignore")
     def _neighbours(self, x: np.ndarray, point: np.ndarray, within: float = np.inf) -> np.ndarray:
         """Enough of the nearest points for a frame, if there are so many `within` that squared distance."""
         distances = np.sum(((x - point) / self.scale) ** 2, axis=1)
