@@ -166,3 +166,9 @@ def test_it_is_a_setting_of_the_row(cli):
     assert summary.loc["ula (anneal=True)", "mean_error"] > 1.1 * summary.loc["ula", "mean_error"]
     with pytest.raises(InputError, match="anneal must be true or false"):
         wb.run(wb.make_target("gaussian"), wb.make_sampler("ula"), anneal="yes")
+
+
+def test_an_annealed_run_keeps_its_usual_kernel_after_a_warm_up():
+    """A kernel as wide as the cloud cannot give the melted cloud its shape back."""
+    run = wb.run("banana", "svgd", precondition=True, anneal=True, n_checkpoints=1, metrics=["error"])
+    assert run.curve.error.iloc[-1] < 2

@@ -89,7 +89,8 @@ def drive(
             warm_up = preconditioning.prepared(problem, start, seed)
         if warm_up is None:
             return replace(Trace.of_cloud(start), status="diverged", reason=preconditioning.NOWHERE_FINITE)
-        sampler, start = sampler.for_round_target(), warm_up.x
+        # Annealing melts the cloud, so defaults that count on its being nearly right would not restore it.
+        sampler, start = sampler if options.anneal else sampler.for_round_target(), warm_up.x
     seen, cloud = (warm_up.problem, warm_up.z) if warm_up else (problem, start)
 
     curvature, before = None, warm_up.head_start if warm_up else None
