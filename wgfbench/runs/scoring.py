@@ -20,7 +20,8 @@ def cloud_at(problem: Problem, trace: Trace, checkpoint: int) -> Cloud:
     x, curve = trace.particles[checkpoint].astype(np.float64), trace.curve
     weights = as_weights(None if trace.weights is None else trace.weights[checkpoint], len(x))
     flow_time, log_z = (values[checkpoint] if values else None for values in (curve.flow_time, curve.log_z))
-    return Cloud(problem.target.constrain(x), weights, x, flow_time, log_z)
+    with np.errstate(over="ignore"):  # of a cloud that is about to diverge
+        return Cloud(problem.target.constrain(x), weights, x, flow_time, log_z)
 
 
 def readings(
@@ -43,7 +44,7 @@ def readings(
 
 def _read(scorer: Scorer, cloud: Cloud, on_gap: Callable[[str], object]) -> Reading | None:
     try:
-        with np.errstate(over="ignore"):  # of a cloud that is about to diverge
+        with np.errstate(over="ignore", invalid="ignore"):  # a value that is not finite is named below
             found = scorer(cloud)
     except Unsupported as reason:
         on_gap(explain(reason))
