@@ -40,8 +40,8 @@ def test_each_published_track_is_its_experiment_with_the_shipped_tuning(folder, 
 
 def test_both_tracks_load_and_no_published_score_is_of_warm_up_draws(runs):
     assert set(runs.track) == set(EXPERIMENTS)
-    chains = runs.query("sampler == 'nuts' and target == 'breast_cancer' and track == 'tuned'")
-    records = [record for record in published("tuned", "breast_cancer") if record.sampler == "nuts"]
+    chains = runs.query("sampler == 'nuts' and target == 'breast_cancer'")
+    records = [record for record in published("out_of_the_box", "breast_cancer") if record.sampler == "nuts"]
     assert 0 < chains.error.notna().sum() == sum(r.curve.warming_up.count(False) for r in records) < len(chains)
 
 
@@ -53,10 +53,10 @@ def test_the_committed_tables_are_those_of_the_published_runs():
 
 @pytest.mark.parametrize("track", EXPERIMENTS)
 def test_a_published_row_is_reproduced(cli, runs, track):
-    line = f"experiment={EXPERIMENTS[track]} target=banana sampler=underdamped n_seeds=2 metrics=[mmd] beside=null"
+    line = f"experiment={EXPERIMENTS[track]} target=ill_conditioned sampler=sgld n_seeds=2 metrics=[mmd] beside=null"
     assert cli(line).status == 0
     here, there = (
-        frame.query("target == 'banana' and sampler in ['underdamped', 'iid'] and seed < 2 and track == @track")
+        frame[frame.track == track].query("target == 'ill_conditioned' and sampler in ['sgld', 'iid'] and seed < 2")
         for frame in (wb.load("results/local"), runs)
     )
     assert here.grad_evals.tolist() == there.grad_evals.tolist()

@@ -63,7 +63,7 @@ def test_the_drift_is_the_gradient_of_the_clouds_density(name, quick_compilation
     def log_density(x):
         attraction, paths = profiler.evaluate(x)
         energy = profiler.height * np.triu(path_kernel(paths), 1).sum() / 2 - attraction.sum()
-        return -target.beta * energy - np.sum((x / target.prior_sd) ** 2) / 2
+        return -target.beta * energy - np.sum(((x - target.prior_mean) / target.prior_sd) ** 2) / 2
 
     drift = bound(target, "drift")(x, stream_key("sampler"))
     assert log_density(x + direction) - log_density(x - direction) == pytest.approx(
