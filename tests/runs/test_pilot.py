@@ -22,7 +22,9 @@ def test_a_default_step_is_measured_and_charged_although_the_target_states_its_c
     assert set(runs["sampler.step_size"]) == {0.2 / 4} and set(runs.track) == {"out_of_the_box"}
 
 
-@pytest.mark.parametrize(("sampler", "keys"), [("aldi", {}), ("ula", {"sampler.step_size": 0.01})])
+@pytest.mark.parametrize(
+    ("sampler", "keys"), [("aldi", {}), ("fuse_ula", {}), ("fuse_svgd", {}), ("ula", {"sampler.step_size": 0.01})]
+)
 def test_a_step_that_does_not_depend_on_the_curvature_is_free(sampler, keys):
     runs = curves(sampler, max_grad_evals=200, **keys)
     assert (runs.cost == 20 * runs.step).all() and runs.step.max() == 10

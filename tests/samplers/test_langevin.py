@@ -99,6 +99,14 @@ def test_fuse_ula_follows_its_gaussian_recursion(gaussian, mean, cov):
     np.testing.assert_allclose(np.cov(state.x.T), s, atol=0.04)
 
 
+@pytest.mark.parametrize(("sd", "away"), [(1, 1e4), (1e-5, 1e-3), (1e4, 0)])
+def test_fuse_ula_finds_any_scale_from_its_default_in_float32(sample, sd, away):
+    """Its first moves are far below the rounding of a distant start."""
+    target = wb.make_target("gaussian", cov=sd**2, start={"mean": away, "sd": 0})
+    z = sample(target, "fuse_ula", 256, 1000, dtype="float32").particles / sd
+    assert np.abs(z.mean(axis=0)).max() < 0.25 and np.abs(z.std(axis=0) - 1).max() < 0.2
+
+
 def test_fuse_ula_is_near_the_best_fixed_step_from_any_initial_value(sample):
     """The setting of Sharrock and Nemeth's figure 1."""
     rng = np.random.default_rng(0)

@@ -15,7 +15,7 @@ from wgfbench.samplers.parts.step_rules import squared_norm
 
 class Schedule(NamedTuple):
     x: Particles
-    anchor: Particles  # the first half step
+    travelled: Particles  # from the first half step; kept apart from x, in which float32 would round short moves away
     reach: Array
     squares: Array
     first: Array
@@ -31,19 +31,20 @@ class FuseULA(Minibatched):
     follows_flow = True
 
     def init(self, target: Target, x: Particles, key: Key) -> tuple[Schedule, Cost]:
-        return Schedule(x, x, jnp.asarray(self.step_size, x.dtype), jnp.zeros(()), jnp.array(True)), Cost()
+        reach = jnp.asarray(self.step_size, x.dtype)
+        return Schedule(x, jnp.zeros_like(x), reach, jnp.zeros(()), jnp.array(True)), Cost()
 
     def step(self, target: Target, state: Schedule, key: Key) -> tuple[Schedule, Cost]:
         drift_key, noise_key = random.split(key)
         drift = self.drift(target, state.x, drift_key)
         squares = state.squares + jnp.where(state.first, 0, squared_norm(drift))
         eta = state.reach / jnp.sqrt(jnp.where(squares > 0, squares, 1))
-        half = state.x + eta * drift
-        anchor = jnp.where(state.first, half, state.anchor)
-        reach = jnp.maximum(state.reach, jnp.sqrt(squared_norm(half - anchor)))
-        x = half + jnp.sqrt(2 * eta) * random.normal(noise_key, half.shape)
-        return Schedule(x, anchor, reach, squares, jnp.array(False)), Cost(flow_time=eta)
+        noise = jnp.sqrt(2 * eta) * random.normal(noise_key, drift.shape)
+        half = jnp.where(state.first, 0, state.travelled + eta * drift)
+        reach = jnp.maximum(state.reach, jnp.sqrt(squared_norm(half)))
+        x = state.x + eta * drift + noise
+        return Schedule(x, half + noise, reach, squares, jnp.array(False)), Cost(flow_time=eta)
 
     def default_step_size(self, target: Target, curvature: float) -> float:
-        """r is first a step and then a length, and only does harm if it is too large as either."""
-        return 0.01 / max(curvature, curvature**0.5)
+        """r only does harm if it is too large. The noise takes the reach to about √r in a step, so it soon grows."""
+        return 1e-12
