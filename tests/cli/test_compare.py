@@ -119,6 +119,12 @@ def test_check_explains_a_slip(slip, check, words):
     assert found.status == "FAILED" and words in found.detail
 
 
+@pytest.mark.parametrize("key", ["anneal", "precondition"])
+def test_check_refuses_a_key_that_it_would_ignore(cli, key):
+    result = cli(f"check sampler=ula {key}=true")
+    assert result.status == 2 and key in result.err
+
+
 def test_check_catches_a_score_that_is_not_the_densitys(cli, folder):
     folder("mine/target/wrong.yaml", "_target_: wrong.Wrong\ndim: 2\nreference: none")
     folder(

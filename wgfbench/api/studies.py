@@ -166,6 +166,8 @@ def check(grid: Grid) -> Iterator[tuple[str, list[Finding]]]:
         raise InputError("Name what to check: python -m wgfbench check sampler=NAME, or target=NAME.")
     jobs = [make_job(grid.registry, point) for point in grid.points]
     validate(jobs)
+    if any(job.anneal or job.precondition for job in jobs):
+        raise InputError("check tests a sampler by itself. Leave out anneal and precondition.")
     for group in [group for group in ("sampler", "target") if group in grid.given]:
         chosen = {getattr(job, group): job for job in jobs if group == "target" or job.source == "sampler"}
         for component, job in chosen.items():
