@@ -1,4 +1,4 @@
-"""Slurm's faults, against stand-ins for its commands. docs/clusters.md says how to try them on a real one."""
+"""Slurm's faults, against stand-ins for its commands. slurm.conf sets up a real one."""
 
 import os
 import re

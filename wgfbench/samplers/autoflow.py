@@ -1,4 +1,4 @@
-"""The project's own sampler, with nothing to tune. docs/autoflow.md describes it, in the order of this file."""
+"""The project's own sampler, with nothing to tune. docs/autoflow.md outlines it, in the order of this file."""
 
 from typing import NamedTuple
 
