@@ -127,6 +127,7 @@ def test_fewer_seeds_and_other_folders_leave_published_and_own_rows_as_they_are(
     for sources in ("a b", "b a", "a b leaderboard"):
         study = wb.Study(*sources.split()).select(target="banana", track="tuned")
         summary = study.summary.set_index("sampler")
+        assert set(summary.problem) == {"banana"}
         assert summary.n_seeds[["ula", "mala", "sla", "coin_svgd", "iid"]].tolist() == [2, 2, 2, 10, 10]
         assert summary.published.isna()[["ula", "mala", "sla", "coin_svgd"]].tolist() == [True, True, True, False]
         assert summary.mmd["iid"] == pytest.approx(committed.mmd["iid"])

@@ -31,12 +31,16 @@ def in_order(name: str) -> list[str | float]:
 
 def labels(records: Sequence[Record]) -> tuple[dict[str, str], dict[tuple[str, str], str]]:
     """Names for problems, and for (problem, row) pairs."""
+    rows = {pair: name for like, keys in _alike(records) for pair, name in _row_names(like, keys).items()}
+    return problem_labels(records), rows
+
+
+def problem_labels(records: Sequence[Record]) -> dict[str, str]:
     problems: dict[str, str] = {}
     for like in grouped({r.problem: r for r in records}.values(), lambda r: r.target).values():
         keys = _varying(like, lambda r: r.problem_settings)
         problems |= _unique({r.problem: _named(r.target, r.problem_settings, keys) for r in like})
-    rows = {pair: name for like, keys in _alike(records) for pair, name in _row_names(like, keys).items()}
-    return problems, rows
+    return problems
 
 
 def problem_labels_without(records: Sequence[Record], key: str) -> dict[str, str]:
@@ -44,7 +48,7 @@ def problem_labels_without(records: Sequence[Record], key: str) -> dict[str, str
     # The newest record of a problem has the most keys.
     newest = {record.problem: record for record in sorted(records, key=lambda record: record.created)}
     merged = {problem: _problem_without(record, key) for problem, record in newest.items()}
-    names, _ = labels(list(merged.values()))
+    names = problem_labels(list(merged.values()))
     return {problem: names[record.problem] for problem, record in merged.items()}
 
 

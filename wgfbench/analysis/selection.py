@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from wgfbench.analysis.names import SWITCHES, shown
+from wgfbench.analysis.names import SPLIT, SWITCHES, problem_labels, problem_labels_without, shown
 from wgfbench.analysis.rows import Row, Table
 from wgfbench.analysis.splits import repeats
 from wgfbench.analysis.verdicts import judge
@@ -40,6 +40,8 @@ def selected(tables: Sequence[Table], choice: Mapping[str, Any]) -> list[Table]:
         return list(tables)
     for key, values in wanted.items():
         _require_known(tables, key, values)
+    if "track" in wanted:
+        tables = _named_among_themselves([table for table in tables if table.track in (None, *wanted["track"])])
     found = []
     for table in tables:
         rows = [row for row in table.rows if all(_matches(table, row, *item) for item in wanted.items())]
@@ -50,6 +52,13 @@ def selected(tables: Sequence[Table], choice: Mapping[str, Any]) -> list[Table]:
         asked = " ".join(f"{key}={','.join(map(str, values))}" for key, values in wanted.items())
         raise InputError(f"No row has all of {asked}.")
     return judge(found)
+
+
+def _named_among_themselves(tables: Sequence[Table]) -> list[Table]:
+    """A track stands alone, so its problems need not be told from another's."""
+    records = [record for table in tables for record in table.records]
+    names, unsplit = problem_labels(records), problem_labels_without(records, SPLIT)
+    return [replace(t, name=names[t.records[0].problem], repeat_of=unsplit[t.records[0].problem]) for t in tables]
 
 
 def _values(table: Table, row: Row, key: str) -> list[Any]:
