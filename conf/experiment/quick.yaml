@@ -1,5 +1,5 @@
 # @package _global_
-# A tour of two to four minutes on 2 cores: ten samplers at their default settings, on seven problems.
+# A tour of some minutes: ten samplers at their default settings, on seven problems.
 max_grad_evals: 256000
 hydra:
   sweeper:

@@ -1,6 +1,6 @@
 # SVGD with the tuning-free FUSE schedule.
 _target_: wgfbench.samplers.svgd.SVGD
-version: 2
+version: 1
 colour: "#E69F00"
 step_size: null  # the length of the first move
 optimizer: fuse

@@ -86,15 +86,15 @@ fb_gvi-d2dd85bac110:
     side_by_side: true
     trials: 12
   values: {step_size: 0.00246}
-fuse_svgd-567ca581a07b:
+fuse_svgd-f2553e36530d:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 6.543653458007611
+    seconds: 1.3981364189999468
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
   values: {bandwidth_scale: 1}
 gfsd-5ff98630a581:

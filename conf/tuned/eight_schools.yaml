@@ -86,15 +86,15 @@ fb_gvi-4c0427153484:
     side_by_side: true
     trials: 12
   values: {step_size: 0.0464}
-fuse_svgd-7871d417e5dd:
+fuse_svgd-de3596151344:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 9.100079958992865
+    seconds: 1.9786698169999823
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
   values: {bandwidth_scale: 51.8}
 gfsd-29896758b475:

@@ -86,17 +86,17 @@ fb_gvi-66aeb066b0fd:
     side_by_side: true
     trials: 12
   values: {step_size: 0.0143}
-fuse_svgd-8c7b63fe2c06:
+fuse_svgd-c7a884c9f204:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 8.863742956011265
+    seconds: 2.385472484000047
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
-  values: {bandwidth_scale: 5.18}
+  values: {bandwidth_scale: 7.2}
 gfsd-1c7acf780b16:
   cost:
     grad_evals: 3072000.0

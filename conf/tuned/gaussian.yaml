@@ -86,17 +86,17 @@ fb_gvi-4bd592df565c:
     side_by_side: true
     trials: 12
   values: {step_size: 0.951}
-fuse_svgd-3f7c45b5858b:
+fuse_svgd-439142c82430:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 13.545858022987886
+    seconds: 3.8865689340000387
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
-  values: {bandwidth_scale: 7.2}
+  values: {bandwidth_scale: 13.9}
 gfsd-b14117e9e0c8:
   cost:
     grad_evals: 2821632.0

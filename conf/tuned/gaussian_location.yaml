@@ -70,17 +70,17 @@ fb_gvi-c63032e4542f:
     side_by_side: true
     trials: 12
   values: {step_size: 0.000251}
-fuse_svgd-4be180ed6c74:
+fuse_svgd-ce23a17c7698:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 28.25968318598825
+    seconds: 6.252761298000003
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
-  values: {bandwidth_scale: 0.00316}
+  values: {bandwidth_scale: 0.00562}
 gfsd-2bd49152d435:
   cost:
     grad_evals: 3072000.0

@@ -86,17 +86,17 @@ fb_gvi-9bd96c5f5ab9:
     side_by_side: true
     trials: 12
   values: {step_size: 0.0117}
-fuse_svgd-5b421e29f3a2:
+fuse_svgd-71ab79c15394:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 8.225080405998597
+    seconds: 1.9052760210000272
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
-  values: {bandwidth_scale: 2.68}
+  values: {bandwidth_scale: 10.0}
 gfsd-94ca7a5ac18c:
   cost:
     grad_evals: 3072000.0

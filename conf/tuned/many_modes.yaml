@@ -86,17 +86,17 @@ fb_gvi-74f5dd2f7151:
     side_by_side: true
     trials: 12
   values: {step_size: 0.0973}
-fuse_svgd-d83d7791b538:
+fuse_svgd-52be4302889d:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 6.173004654001488
+    seconds: 1.6555561189999821
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
-  values: {bandwidth_scale: 0.193}
+  values: {bandwidth_scale: 0.139}
 gfsd-c2d9ac81f1a6:
   cost:
     grad_evals: 3072000.0

@@ -86,15 +86,15 @@ fb_gvi-ac004fc39ad2:
     side_by_side: true
     trials: 12
   values: {step_size: 0.002}
-fuse_svgd-a57251fe7735:
+fuse_svgd-024ead7f3e77:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 6.273851768992245
+    seconds: 1.39598031700001
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
   values: {bandwidth_scale: 0.268}
 gfsd-8e718dc4d20f:

@@ -86,15 +86,15 @@ fb_gvi-d6a46c5a977b:
     side_by_side: true
     trials: 12
   values: {step_size: 0.0452}
-fuse_svgd-004f56d8637a:
+fuse_svgd-da5bda6e0046:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 6.178197738001472
+    seconds: 1.6986312259999892
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
   values: {bandwidth_scale: 0.0268}
 gfsd-57786a12416f:

@@ -86,15 +86,15 @@ fb_gvi-f11ef1660ce2:
     side_by_side: true
     trials: 12
   values: {step_size: 0.633}
-fuse_svgd-3303b79b3257:
+fuse_svgd-6fdecc326064:
   cost:
     grad_evals: 3072000.0
     keys: [bandwidth_scale]
     metric: error
     on_edge: []
-    seconds: 7.725983353997435
+    seconds: 1.558760399999997
     seeds: 1
-    side_by_side: false
+    side_by_side: true
     trials: 12
   values: {bandwidth_scale: 2.68}
 gfsd-f332a3726eb1:

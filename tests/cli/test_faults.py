@@ -139,3 +139,12 @@ def test_a_record_without_a_status_is_named_and_recomputed(cli):
 def test_a_terminal_that_is_not_utf_8(shell):
     result = shell(SMALL, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert result.status == 0 and "sliced_w2" in result.out, result
+
+
+def test_a_reader_that_stops_early_causes_no_complaint(folder):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-u", "-m", "wgfbench", "--cfg", "job"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, "")

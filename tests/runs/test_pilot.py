@@ -1,5 +1,6 @@
 """Out of the box, whoever needs the pilot pays for it."""
 
+import jax.numpy as jnp
 import pytest
 
 import wgfbench as wb
@@ -22,12 +23,17 @@ def test_a_default_step_is_measured_and_charged_although_the_target_states_its_c
     assert set(runs["sampler.step_size"]) == {0.2 / 4} and set(runs.track) == {"out_of_the_box"}
 
 
-@pytest.mark.parametrize(
-    ("sampler", "keys"), [("aldi", {}), ("fuse_ula", {}), ("fuse_svgd", {}), ("ula", {"sampler.step_size": 0.01})]
-)
+@pytest.mark.parametrize(("sampler", "keys"), [("aldi", {}), ("fuse_ula", {}), ("ula", {"sampler.step_size": 0.01})])
 def test_a_step_that_does_not_depend_on_the_curvature_is_free(sampler, keys):
     runs = curves(sampler, max_grad_evals=200, **keys)
     assert (runs.cost == 20 * runs.step).all() and runs.step.max() == 10
+
+
+def test_a_step_that_does_not_depend_on_the_curvature_needs_no_pilot_to_succeed():
+    plateau = wb.targets.LogDensity(lambda x: -jnp.sum(jnp.maximum(jnp.abs(x) - 50, 0) ** 2), 2, reference="none")
+    assert wb.run(plateau, "fuse_ula", 16, 5, metrics=[]).status == "ok"
+    with pytest.raises(ValueError, match="No default step size"):
+        wb.run(plateau, "ula", 16, 5, metrics=[])
 
 
 def test_a_pilot_that_overspends_the_budget_leaves_no_score():

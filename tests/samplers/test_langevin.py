@@ -99,7 +99,7 @@ def test_fuse_ula_follows_its_gaussian_recursion(gaussian, mean, cov):
     np.testing.assert_allclose(np.cov(state.x.T), s, atol=0.04)
 
 
-@pytest.mark.parametrize(("sd", "away"), [(1, 1e4), (1e-5, 1e-3), (1e4, 0)])
+@pytest.mark.parametrize(("sd", "away"), [(1, 1e4), (1e-10, 1e-8), (1e4, 0)])
 def test_fuse_ula_finds_any_scale_from_its_default_in_float32(sample, sd, away):
     """Its first moves are far below the rounding of a distant start."""
     target = wb.make_target("gaussian", cov=sd**2, start={"mean": away, "sd": 0})

@@ -163,13 +163,13 @@ class Problem:
             jax.debug.callback(lambda x: on_evaluations(x.size * price), x)
             return x
 
-        curvature = curvature or self.curvature
-        step_size = sampler.default_step_size(View(self.target, sampler, mark=tallied), curvature or 1.0)
+        curvature = curvature or (self.curvature if self._reads_curvature(sampler) else 1.0)
+        if curvature is None:
+            raise InputError(NO_STEP)
+        step_size = sampler.default_step_size(View(self.target, sampler, mark=tallied), curvature)
         jax.effects_barrier()
         if step_size is None:
             return sampler
-        if curvature is None:
-            raise InputError(NO_STEP)
         # Three digits, so that the value that a table prints is the value that ran.
         return sampler.at_step_size(float(f"{step_size:.3g}"))
 

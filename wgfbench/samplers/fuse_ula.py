@@ -47,4 +47,4 @@ class FuseULA(Minibatched):
 
     def default_step_size(self, target: Target, curvature: float) -> float:
         """r only does harm if it is too large. The noise takes the reach to about √r in a step, so it soon grows."""
-        return 1e-12
+        return 1e-20

@@ -113,6 +113,6 @@ STEP_RULES = {
     "nesterov": StepRule(nesterov, lambda curvature: 1 / curvature, linear=True),
     "rmsprop": StepRule(rmsprop, lambda curvature: 0.05 / curvature**0.5),
     "adam": StepRule(optax.adam, lambda curvature: 0.2 / curvature**0.5),
-    "fuse": StepRule(fuse, lambda curvature: 1e-6),  # the least that its authors try; it needs no pilot
+    "fuse": StepRule(fuse, lambda curvature: 0.01 / curvature**0.5),
     "coin": StepRule(coin, lambda curvature: None),
 }
