@@ -1,6 +1,6 @@
 """References against answers that share no code with them: `python tests/speed/hard_references.py [NAME…]`.
 
-It takes some minutes. `erk`, which can take hours, runs only if it is named. A distance is the largest Kolmogorov
+It takes some minutes. `erk`, which needs `reference=long`, runs if named. A distance is the largest Kolmogorov
 distance over the coordinates; 4,096 exact draws give about 0.02. For true seconds, give WGFBENCH_CACHE an empty folder.
 """
 
